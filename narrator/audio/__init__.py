@@ -1,0 +1,1 @@
+"""Timeline, mixer, speakers and export. Knows no YAML."""

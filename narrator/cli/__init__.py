@@ -1,0 +1,1 @@
+"""The click commands and the terminal display."""

@@ -1,0 +1,1 @@
+"""The one thing that front ends command. Knows no screen."""

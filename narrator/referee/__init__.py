@@ -1,0 +1,1 @@
+"""Scoring as pure functions, and the saved evening."""

@@ -1,0 +1,1 @@
+"""YAML to Script, and Script to cues. Knows no audio."""
