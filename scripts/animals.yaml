@@ -1,0 +1,579 @@
+# 動物夜怕怕 · Animals Frightening Night
+#
+# To change something, leave this file as it is and write a house rule: `narrate new my-rules --from animals`.
+# House rules find their place by the phase names and step ids below, so those never change.
+format: 1
+title: {zh-TW: 動物夜怕怕, en: Animals Frightening Night}
+about:
+  zh-TW: 餓狼來了！要躲在農場，還是森林？
+  en: The wolf is coming! Will you hide at the farm, or in the forest?
+players: 4-10
+referee: animals
+
+timings:
+  wolves:
+    default: 5
+    about: {zh-TW: 餓狼和狐狸相認的時間, en: Time for the wolf and the fox to meet}
+  stamp:
+    default: 3
+    about: {zh-TW: 跺腳時的安靜時間, en: Quiet for the stamping}
+  ability:
+    default: 4
+    about: {zh-TW: 每個動物使用能力的時間, en: Time to use each ability}
+  discussion:
+    default: 60
+    about: {zh-TW: 討論時間, en: Discussion}
+  gap:
+    default: 1.5
+    about: {zh-TW: 閉眼之後、下一句之前的空檔, en: Quiet between closing eyes and the next call}
+  breath:
+    default: 0.4
+    about: {zh-TW: 句子之間的停頓, en: Pause between sentences}
+
+options:
+  signal:
+    default: stamp
+    choices:
+      stamp: {zh-TW: 跺腳, en: Stamp}
+      slap: {zh-TW: 拍桌子, en: Slap the table}
+    about: {zh-TW: 農場動物的信號, en: The farm animals' signal}
+  target:
+    default: 10
+    range: 1-99
+    about: {zh-TW: 獲勝需要的分數, en: Points to win}
+  centre_counts:
+    default: yes
+    about: {zh-TW: 中央兩張牌也算分, en: The centre cards count in scoring}
+  first_speaker:
+    default: no
+    about: {zh-TW: 隨機抽一位先發言, en: Pick who speaks first at random}
+
+roles:
+  rooster:
+    name: {zh-TW: 公雞, en: Rooster}
+    aliases: [大公雞]
+    side: farm
+    required: yes
+    about:
+      zh-TW: 一開始就翻牌，偷看中央兩張牌，決定牠們去農場還是森林。
+      en: Shows its card at once, looks at the two centre cards and sends each to the farm or the forest.
+  wolf:
+    name: {zh-TW: 餓狼, en: Wolf}
+    aliases: [大餓狼, 狼]
+    side: forest
+    required: yes
+    about:
+      zh-TW: 夜裡醒來。天亮時吃掉同一區的農場動物，一隻一分。
+      en: Wakes at night. At dawn, eats the farm animals in its area, for a point each.
+  fox:
+    name: {zh-TW: 狐狸, en: Fox}
+    side: forest
+    required: yes
+    about:
+      zh-TW: 和餓狼一起醒來。天亮時和餓狼不同區，就得到和餓狼一樣的分數。
+      en: Wakes with the wolf. Scores as the wolf does if it ends up away from the wolf.
+  cub:
+    name: {zh-TW: 小狼, en: Wolf Cub}
+    side: forest
+    about:
+      zh-TW: 夜裡不醒來。天亮時和餓狼同一區，就得到和餓狼一樣的分數。
+      en: Does not wake. Scores as the wolf does if it ends up with the wolf.
+  sheepdog:
+    name: {zh-TW: 牧羊犬, en: Sheepdog}
+    side: farm
+    about:
+      zh-TW: 和餓狼、狐狸一起醒來，但不用表明身分。
+      en: Wakes with the wolf and the fox, without saying who it is.
+  skunk:
+    name: {zh-TW: 臭鼬, en: Skunk}
+    side: forest
+    about:
+      zh-TW: 躲好後可以現身，把同一區的左右鄰居趕到另一區，直到天亮。在森林和餓狼同分，在農場和最高分的農場動物同分。
+      en: May drive its two neighbours out of its area, through dawn. Scores as the wolf in the forest, and as the best farm animal at the farm.
+  cow:
+    name: {zh-TW: 乳牛, en: Cow}
+    side: farm
+    about:
+      zh-TW: 計票時可以現身，一票算兩票。
+      en: May make its vote count twice.
+  donkey:
+    name: {zh-TW: 驢子, en: Donkey}
+    side: farm
+    about:
+      zh-TW: 被投票趕走時可以現身，指定同一區的人代替。
+      en: When voted out, may name someone in its area to go instead.
+  pig:
+    name: {zh-TW: 肥豬, en: Pig}
+    side: farm
+    about:
+      zh-TW: 自己那一區沒有投票時，可以現身發起投票。
+      en: If its area did not vote, may call a vote there.
+  mouse:
+    name: {zh-TW: 老鼠, en: Mouse}
+    side: farm
+    about:
+      zh-TW: 天亮翻牌前，可以現身換到另一區。
+      en: May change area at dawn, before the reveal.
+  tortoise:
+    name: {zh-TW: 象龜, en: Tortoise}
+    side: farm
+    about:
+      zh-TW: 天亮翻牌前，可以躲進殼裡，不會被吃。白躲一場只得一分。
+      en: May hide in its shell before the reveal, and cannot be eaten. Hiding for nothing scores just one point.
+  sheep:
+    name: {zh-TW: 綿羊, en: Sheep}
+    side: farm
+    wants: [sheepdog]
+    about:
+      zh-TW: 天亮時可以去找牧羊犬，或把牧羊犬叫過來。
+      en: At dawn, may join the sheepdog or call it over.
+  owl:
+    name: {zh-TW: 貓頭鷹, en: Owl}
+    side: farm
+    about:
+      zh-TW: 隨時可以偷看一個人的牌，但天亮時就必須回到農場。
+      en: May look at one player's card at any time, and must then be at the farm at dawn.
+  goose:
+    name: {zh-TW: 呆頭鵝, en: Goose}
+    side: farm
+    about:
+      zh-TW: 活下來就多得一分。
+      en: Scores one extra point if it survives.
+
+deck:
+  extra: 2
+  default: [rooster, wolf, fox, goose, cow, pig, donkey, sheepdog, cub, mouse, sheep, owl]
+
+# What the referee says when it keeps the score.
+phrases:
+  enter-round:
+    zh-TW: 請在畫面上輸入每個人的動物和位置，我來算分數。
+    en: Enter each animal and its hiding place on the screen, and I will work out the points.
+  eaten:
+    zh-TW: 餓狼吃掉了：{roles}。
+    en: "The wolf has eaten: {roles}."
+  nobody-eaten:
+    zh-TW: 沒有動物被吃掉，餓狼要餓肚子了！
+    en: Nobody was eaten. The wolf goes hungry!
+
+phases:
+  - name: setup
+    title: {zh-TW: 準備, en: Set-up}
+    steps:
+      - id: welcome
+        when: round == 1
+        say:
+          zh-TW: 歡迎來玩動物夜怕怕！
+          en: Welcome to Animals Frightening Night!
+
+      - id: teach
+        when: teach and round == 1
+        steps:
+          - id: teach-story
+            say:
+              zh-TW: 每個人扮演一隻動物，要躲在農場或森林。天亮的時候，餓狼會吃掉同一區的農場動物，一隻一分。
+              en: Each of you is an animal, hiding at the farm or in the forest. At dawn, the wolf eats the farm animals in its area, for a point each.
+          - id: teach-farm
+            say:
+              zh-TW: 農場動物要躲開餓狼。活下來幾隻，每隻就得幾分。
+              en: Farm animals, stay away from the wolf. If you survive, you score a point for every farm animal that survives.
+          - id: teach-clue
+            say:
+              zh-TW: 夜裡只有農場動物會發出聲音。仔細聽，安靜的人可能就是餓狼。
+              en: At night, only farm animals make a noise. Listen well. Whoever is quiet may be the wolf.
+          - id: teach-fox
+            say:
+              zh-TW: 狐狸是餓狼的幫手。躲在不同區，就跟餓狼得一樣的分數。
+              en: The fox helps the wolf, and scores the same if they hide apart.
+          - id: teach-cub
+            when: cub
+            say:
+              zh-TW: 小狼要找到餓狼。躲在同一區，就跟餓狼得一樣的分數。
+              en: The cub scores the same as the wolf if they hide together.
+          - id: teach-skunk
+            when: skunk
+            say:
+              zh-TW: 臭鼬可以趕走左右鄰居。在森林，分數跟餓狼一樣；在農場，跟最高分的農場動物一樣。
+              en: The skunk can drive its neighbors away. In the forest it scores like the wolf. At the farm, it scores like the best farm animal.
+          - id: teach-sheepdog
+            when: sheepdog
+            say:
+              zh-TW: 牧羊犬是農場動物，夜裡會跟餓狼一起醒來。
+              en: The sheepdog is a farm animal who wakes with the wolf.
+          - id: teach-goose
+            when: goose
+            say:
+              zh-TW: 呆頭鵝活下來，可以多得一分。
+              en: The goose gets an extra point for surviving.
+          - id: teach-cow
+            when: cow
+            say:
+              zh-TW: 乳牛投票，一票可以算兩票。
+              en: The cow's vote can count twice.
+          - id: teach-donkey
+            when: donkey
+            say:
+              zh-TW: 驢子被趕走，可以找別人代替。
+              en: If the donkey is voted out, it can send someone else.
+          - id: teach-pig
+            when: pig
+            say:
+              zh-TW: 肥豬可以讓另一區也投票。
+              en: The pig can call a second vote.
+          - id: teach-mouse
+            when: mouse
+            say:
+              zh-TW: 老鼠可以在最後一刻換位置。
+              en: The mouse can run away at the last moment.
+          - id: teach-tortoise
+            when: tortoise
+            say:
+              zh-TW: 象龜躲進殼裡就不會被吃，但是如果餓狼不在旁邊，就只得一分。
+              en: The tortoise is safe in its shell, but gets only one point if the wolf was not there.
+          - id: teach-sheep
+            when: sheep and sheepdog
+            say:
+              zh-TW: 綿羊可以去找牧羊犬，或是叫牠過來。
+              en: The sheep can join the sheepdog, or call it over.
+          - id: teach-owl
+            when: owl
+            say:
+              zh-TW: 貓頭鷹可以偷看一張牌，但是天亮就得回農場。
+              en: The owl can look at one card, but must then fly home to the farm.
+          - id: teach-target
+            say:
+              zh-TW: 我們會玩好幾局。獲勝的目標分數是：{target}。
+              en: "We will play several rounds. The score to reach is: {target}."
+
+      - id: first-setup
+        when: round == 1
+        steps:
+          - id: cards
+            say:
+              zh-TW: 請拿出這些動物牌：{deck}。
+              en: "Take these animal cards: {deck}."
+          - id: tokens
+            say:
+              zh-TW: 把牠們的標記放在板子上，月亮朝上。
+              en: Put their tokens on the board, moon side up.
+          - id: centre
+            say:
+              zh-TW: 先把公雞和餓狼放在一邊。其他的牌洗一洗，抽兩張蓋在桌子中間。
+              en: Set the rooster and the wolf aside. Shuffle the rest, and put two face down in the middle.
+          - id: deal
+            say:
+              zh-TW: 再把公雞和餓狼洗回去，每人拿一張，自己偷偷看。
+              en: Shuffle the rooster and the wolf back in. Deal one card each, and look at yours in secret.
+          - id: abilities
+            when: skunk or cow or donkey or pig or mouse or tortoise or sheep or owl
+            say:
+              zh-TW: 想使用能力的時候，就拿走你的標記，翻到正面。
+              en: To use your ability, take your token and turn it face up.
+
+      - id: next-setup
+        when: round > 1
+        say:
+          zh-TW: 新的一局。標記放回去，公雞和餓狼先拿開，蓋兩張在中間，再洗牌發牌。
+          en: A new round. Tokens back. Keep the rooster and the wolf out of the two middle cards, and deal again.
+      - id: setup-hold
+        hold: 40
+
+  - name: rooster
+    title: {zh-TW: 公雞, en: Rooster}
+    steps:
+      - id: rooster-shows
+        say:
+          zh-TW: 公雞請翻開你的牌，把公雞標記放在面前。
+          en: Rooster, show your card, and take your token.
+      - id: rooster-places
+        say:
+          zh-TW: 請偷看中間的兩張牌，決定每一張要去農場，還是森林。
+          en: Look at the two middle cards in secret. Send each one to the farm, or to the forest.
+      - id: rooster-hold
+        hold: 15
+
+  - name: night
+    title: {zh-TW: 天黑, en: Night}
+    steps:
+      - id: night-chime
+        sound: night
+      - id: close-eyes
+        eyes: closed
+        say:
+          zh-TW: 天黑了，所有人請閉眼，公雞也要閉眼。
+          en: Night falls. Everyone, close your eyes. The rooster as well.
+      - id: settle
+        wait: 2
+      - id: howl
+        sound: wolf
+
+      - together:
+          - id: wolves-wake
+            when: not sheepdog
+            say:
+              zh-TW: 餓狼和狐狸請睜眼，看看彼此。
+              en: Wolf and fox, open your eyes, and look for each other.
+          - id: wolves-wake-with-sheepdog
+            when: sheepdog
+            say:
+              zh-TW: 餓狼、狐狸和牧羊犬請睜眼，看看彼此，不要透露你是誰。
+              en: Wolf, fox and sheepdog, open your eyes, and look for each other. Do not show which one you are.
+          - id: wolf-alone
+            when: round == 1
+            say:
+              zh-TW: 也可能只有餓狼自己醒來。
+              en: The wolf may be alone.
+          - id: wolves-count
+            countdown: wolves
+          - id: wolves-close
+            say:
+              zh-TW: 請閉眼。
+              en: Close your eyes.
+          - id: wolves-gap
+            wait: gap
+
+      # Who did not stamp is the game's only evidence: explain first, then keep perfectly quiet.
+      - id: stamping
+        together:
+          - id: stamp-rule
+            when: signal == stamp
+            say:
+              zh-TW: 繼續閉著眼睛。聽到公雞喊完，農場動物請跺腳兩下。
+              en: Keep your eyes closed. After the rooster's warning, farm animals, stamp your foot twice.
+          - id: slap-rule
+            when: signal == slap
+            say:
+              zh-TW: 繼續閉著眼睛。聽到公雞喊完，農場動物請拍桌子兩下。
+              en: Keep your eyes closed. After the rooster's warning, farm animals, slap the table twice.
+          - id: forest-rule
+            say:
+              zh-TW: 這些森林動物不可以出聲：{forest}。
+              en: "These forest animals must stay still: {forest}."
+          - background: off
+          - id: crow
+            sound: rooster
+          - id: shout
+            say:
+              zh-TW: 餓狼來了！
+              en: The wolf is coming!
+          - id: stamp
+            wait: stamp
+
+      - id: open-eyes
+        eyes: open
+        say:
+          zh-TW: 好，所有人請睜眼，快找地方躲起來！
+          en: Now everyone, open your eyes, and find a place to hide!
+
+  - name: hiding
+    title: {zh-TW: 躲藏, en: Hiding}
+    steps:
+      - id: owl-look
+        when: owl
+        steps:
+          - say:
+              zh-TW: 貓頭鷹隨時可以現身，偷看一個人的牌。看了，天亮就要回農場。
+              en: Owl, at any time you may look at one player's card. If you do, you must be at the farm at dawn.
+          - wait: ability
+      - id: cover
+        say:
+          zh-TW: 請把牌蓋著，用手遮住。
+          en: Keep your card face down, and cover it with your hand.
+      - id: turn
+        say:
+          zh-TW: 牌背上朝向桌子中間的圖案，就是你躲的地方。你可以偷偷轉動它。
+          en: The picture that points to the middle is where you hide. You may turn your card in secret.
+      - id: declare
+        say:
+          zh-TW: 從公雞開始，順時針輪流說，你要去農場還是森林。可以騙人喔！
+          en: Starting with the rooster, go clockwise and say farm, or forest. You may lie!
+      - id: hiding-hold
+        hold: 30
+      - id: rooster-lifts
+        say:
+          zh-TW: 位置不能再改了。公雞先把手拿開。
+          en: No more turning. Rooster, lift your hand first.
+      - wait: 2
+      - id: all-lift
+        say:
+          zh-TW: 其他人也把手拿開，牌不要翻面。
+          en: Now everyone, lift your hand. Leave your card face down.
+      - wait: 2
+      - id: skunk
+        when: skunk
+        steps:
+          - say:
+              zh-TW: 臭鼬可以現身。左右兩邊的鄰居如果跟你同一區，就要換到另一區，到天亮都不能靠近。
+              en: Skunk, you may show yourself. Your two neighbors must then leave your area, and stay out of it through dawn.
+          - wait: ability
+
+  - name: vote
+    title: {zh-TW: 投票, en: Vote}
+    steps:
+      - id: count-heads
+        say:
+          zh-TW: 算一算哪一區的動物比較多，中間兩張也要算。比較多的那一區投票。
+          en: Count the animals in each area, with the two middle cards. The area with more will vote.
+      - id: count-tie
+        say:
+          zh-TW: 如果一樣多，就由公雞那一區投票。
+          en: If they are equal, the rooster's area votes.
+      - id: count-hold
+        hold: 10
+      - id: discuss
+        say:
+          zh-TW: 要把誰趕到另一區呢？所有人請開始討論。
+          en: Who should be sent to the other area? Everyone, talk it over.
+      - id: first-speaker
+        when: first_speaker
+        say:
+          zh-TW: 最靠近我的人是一號，順時針往下數。先發言的是：{random_player}。
+          en: "Count clockwise, starting with the player nearest to me. First to speak: {random_player}."
+      - id: discussion
+        timer: discussion
+      - together:
+          - id: vote-ready
+            say:
+              zh-TW: 投票的那一區請準備。可以指別人，指自己，或是指天上放棄投票。
+              en: Voters, get ready. You may point at someone, at yourself, or straight up for no vote.
+          - id: vote-count
+            countdown: 3
+          - id: vote-point
+            say:
+              zh-TW: 請指人！
+              en: Point now!
+          - id: vote-wait
+            wait: 3
+      - id: cow
+        when: cow
+        steps:
+          - say:
+              zh-TW: 手先不要放下。乳牛可以現身，讓你的一票算兩票。
+              en: Keep pointing. Cow, you may show yourself, to make your vote count twice.
+          - wait: ability
+      - id: vote-result
+        say:
+          zh-TW: 最高票的人換到另一區，平手就一起換。如果每個人票數都一樣，就都不用換。
+          en: Whoever has the most votes changes area. In a tie, they all go. If everyone has the same number, nobody moves.
+      - wait: 2
+      - id: donkey
+        when: donkey
+        steps:
+          - say:
+              zh-TW: 驢子如果被趕走，可以現身，指定同一區的人代替你。
+              en: Donkey, if you were voted out, you may show yourself, and name someone in your area to go instead.
+          - wait: ability
+      - id: pig
+        when: pig
+        steps:
+          - say:
+              zh-TW: 肥豬那一區如果沒有投票，肥豬可以現身，喊三二一，讓那一區馬上投票。
+              en: Pig, if your area did not vote, you may show yourself, and count down to a vote there right now.
+          - wait: ability
+      - id: vote-hold
+        hold: 10
+
+  - name: dawn
+    title: {zh-TW: 天亮, en: Dawn}
+    steps:
+      - id: dawn-chime
+        sound: dawn
+      - id: dawn-call
+        say:
+          zh-TW: 天亮了！先不要翻牌。
+          en: The sun is up! Do not turn your cards over yet.
+      - id: mouse
+        when: mouse
+        steps:
+          - say:
+              zh-TW: 老鼠可以現身，逃到另一區。
+              en: Mouse, you may show yourself, and run to the other area.
+          - wait: ability
+      - id: tortoise
+        when: tortoise
+        steps:
+          - say:
+              zh-TW: 象龜可以現身，躲進你的殼裡。
+              en: Tortoise, you may show yourself, and hide in your shell.
+          - wait: ability
+      - id: sheep
+        when: sheep and sheepdog
+        steps:
+          - say:
+              zh-TW: 綿羊可以現身，去找牧羊犬，或是把牧羊犬叫過來。
+              en: Sheep, you may show yourself, and join the sheepdog, or call it over.
+          - wait: ability
+      - id: owl
+        when: owl
+        steps:
+          - say:
+              zh-TW: 貓頭鷹如果看過別人的牌，現在請回到農場。
+              en: Owl, if you looked at a card, go to the farm now.
+          - wait: ability
+      - id: skunk-again
+        when: skunk
+        steps:
+          - say:
+              zh-TW: 臭鼬如果現身過，又跟牠同一區的鄰居，要再離開。
+              en: If the skunk has shown itself, any neighbor who is back in its area must leave again.
+          - when: owl
+            say:
+              zh-TW: 回到農場的貓頭鷹不用離開。
+              en: An owl that had to fly home stays at the farm.
+          - wait: ability
+      - id: reveal
+        say:
+          zh-TW: 所有人請翻牌，中間兩張也翻開！
+          en: Everyone, turn your card over, and the two middle cards as well!
+      - id: reveal-wait
+        wait: 3
+
+      - id: scoring
+        when: not scoring
+        steps:
+          - id: score-wolf
+            say:
+              zh-TW: 跟餓狼同一區的農場動物被吃掉了。每吃一隻，餓狼得一分。
+              en: Farm animals in the wolf's area are eaten. The wolf scores a point for each.
+          - id: score-farm
+            say:
+              zh-TW: 另一區有幾隻農場動物，牠們每隻就得幾分。
+              en: In the other area, each farm animal scores a point for every farm animal there.
+          - id: score-centre
+            when: centre_counts
+            say:
+              zh-TW: 中間的兩張牌也要算進去。
+              en: The two middle cards count as well.
+          - id: score-without-centre
+            when: not centre_counts
+            say:
+              zh-TW: 中間的兩張牌不用算。
+              en: Leave the two middle cards out.
+          - id: score-fox
+            say:
+              zh-TW: 狐狸如果和餓狼不同區，分數就跟餓狼一樣。
+              en: If the fox is away from the wolf, it scores the same as the wolf.
+          - id: score-cub
+            when: cub
+            say:
+              zh-TW: 小狼如果和餓狼同一區，分數就跟餓狼一樣。
+              en: If the cub is with the wolf, it scores the same as the wolf.
+          - id: score-goose
+            when: goose
+            say:
+              zh-TW: 呆頭鵝活下來，可以多得一分。
+              en: The goose gets an extra point for surviving.
+          - id: score-tortoise
+            when: tortoise
+            say:
+              zh-TW: 躲進殼裡的象龜，算是活下來的動物。但是如果餓狼不在旁邊，牠只得一分。
+              en: A tortoise in its shell counts among the survivors. But if the wolf was not there, it gets only one point.
+          - id: score-skunk
+            when: skunk
+            say:
+              zh-TW: 臭鼬在森林，分數跟餓狼一樣；在農場，跟最高分的農場動物一樣。
+              en: In the forest, the skunk scores like the wolf. At the farm, it scores like the best farm animal.
+          - id: score-target
+            say:
+              zh-TW: 有人達到目標，遊戲就結束，最高分的人獲勝。目標分數是：{target}。
+              en: "When someone reaches the target, the highest score wins. The target is: {target}."

@@ -1,0 +1,387 @@
+# 奶酪大盜 · Cheese Thief
+#
+# To change something, leave this file as it is and write a house rule: `narrate new my-rules --from cheese`.
+# House rules find their place by the phase names and step ids below, so those never change.
+format: 1
+title: {zh-TW: 奶酪大盜, en: Cheese Thief}
+aliases: [起司大盜, 乳酪大盜]
+about:
+  zh-TW: 半夜有人偷走了奶酪。是誰醒著？
+  en: Someone took the cheese in the night. Who was awake?
+players: 4-8
+
+timings:
+  hour:
+    default: 5
+    about: {zh-TW: 每個點數睜眼的時間, en: Time awake in each hour}
+  follower:
+    default: 5
+    about: {zh-TW: 選共犯、相認的時間, en: Time to choose and to meet followers}
+  discussion:
+    default: open
+    about: {zh-TW: 討論時間, en: Discussion}
+  gap:
+    default: 1.5
+    about: {zh-TW: 閉眼之後、下一次睜眼之前的空檔, en: Quiet between closing eyes and the next call}
+  breath:
+    default: 0.4
+    about: {zh-TW: 句子之間的停頓, en: Pause between sentences}
+
+options:
+  reminders:
+    default: no
+    about: {zh-TW: 每個點數都提醒醒來要做什麼, en: Say what to do in every hour}
+  first_speaker:
+    default: no
+    about: {zh-TW: 隨機抽一位先發言, en: Pick who speaks first at random}
+
+roles:
+  thief:
+    name: {zh-TW: 奶酪大盜, en: Cheese Thief}
+    aliases: [大盜]
+    required: yes
+    about:
+      zh-TW: 醒來時一定要拿走奶酪。投票沒被翻開就獲勝。
+      en: Takes the cheese on waking, watched or not. Wins by not being turned over.
+  sleepyhead:
+    name: {zh-TW: 貪睡鼠, en: Sleepyhead}
+    copies: 1-7
+    about:
+      zh-TW: 翻開大盜就獲勝。五人以上時，獨自醒來可以偷看一個骰盅。
+      en: Wins if the thief is turned over. With five or more players, may look under one cup when awake alone.
+  fall-mouse:
+    name: {zh-TW: 背鍋鼠, en: Fall Mouse}
+    players: 6-8
+    about:
+      zh-TW: 夜裡和貪睡鼠一樣。得到最高票就獨自獲勝，平手也算。
+      en: A sleepyhead at night. Wins alone by getting the most votes, tied or not.
+
+deck:
+  default: [thief]
+  fill: sleepyhead
+
+blocks:
+  reminder:
+    - id: reminder-thief
+      say:
+        zh-TW: 大盜醒來，要把奶酪拿走藏好。
+        en: Thief, when you wake, take the cheese and hide it.
+    - id: reminder-look
+      when: players >= 5 and not fall-mouse
+      say:
+        zh-TW: 貪睡鼠如果自己一個人醒來，可以偷看一個骰盅，看完蓋回去。
+        en: Sleepyheads, if you wake up alone, you may look under one cup. Then put it back.
+    - id: reminder-look-fall-mouse
+      when: fall-mouse
+      say:
+        zh-TW: 其他人如果自己一個人醒來，可以偷看一個骰盅，看完蓋回去。
+        en: Everyone else, if you wake up alone, you may look under one cup. Then put it back.
+  caught:
+    - id: sleepyheads-win
+      say:
+        zh-TW: 抓到大盜了！貪睡鼠獲勝！
+        en: You caught the thief! The sleepyheads win!
+  escaped:
+    - id: thief-wins-alone
+      when: players == 4
+      say:
+        zh-TW: 大盜逃走了！奶酪大盜獲勝！
+        en: The thief got away! The thief wins!
+    - id: thief-wins
+      when: players >= 5
+      say:
+        zh-TW: 大盜逃走了！奶酪大盜和共犯獲勝！
+        en: The thief got away! The thief wins, together with any followers!
+
+phases:
+  - name: setup
+    title: {zh-TW: 準備, en: Set-up}
+    steps:
+      - id: welcome
+        when: round == 1
+        say:
+          zh-TW: 歡迎來玩奶酪大盜！
+          en: Welcome to Cheese Thief!
+
+      - id: teach
+        when: teach and round == 1
+        steps:
+          - id: teach-story
+            say:
+              zh-TW: 我們都是小老鼠，可是其中有一位是大盜，半夜會偷走奶酪。
+              en: We are all mice, but one of us is a thief who will steal the cheese tonight.
+          - id: teach-dice
+            say:
+              zh-TW: 骰子的點數，就是你半夜醒來的時間。我叫到你的點數，你才可以睜開眼睛。
+              en: The number you roll is the hour when you wake. Open your eyes only when I call your number.
+          - id: teach-clues
+            say:
+              zh-TW: 醒來的時候不要出聲。看看奶酪還在不在，還有誰也醒著。
+              en: While you are awake, stay quiet. See if the cheese is still there, and who else is awake.
+          - id: teach-one-follower
+            when: players == 6
+            say:
+              zh-TW: 天亮以前，大盜會選一位共犯，兩個人會互相認識。
+              en: Before morning, the thief picks one follower, and they see each other.
+          - id: teach-blind-followers
+            when: players == 7
+            say:
+              zh-TW: 天亮以前，大盜會選兩位共犯。共犯互相認識，但是不知道大盜是誰。
+              en: Before morning, the thief picks two followers. They see each other, but never the thief.
+          - id: teach-two-followers
+            when: players == 8
+            say:
+              zh-TW: 天亮以前，大盜會選兩位共犯，三個人會互相認識。
+              en: Before morning, the thief picks two followers, and they all see each other.
+          - id: teach-vote
+            say:
+              zh-TW: 天亮以後，大家討論，再一起投票。你可以說實話，也可以騙人。
+              en: In the morning we talk, and then we vote. You may tell the truth, or you may lie.
+          - id: teach-win
+            say:
+              zh-TW: 抓到大盜，貪睡鼠就贏了。沒有抓到，就是大盜贏。
+              en: Catch the thief, and the sleepyheads win. Miss, and the thief wins.
+          - id: teach-followers-win
+            when: players >= 5
+            say:
+              zh-TW: 共犯要幫忙大盜。大盜贏，共犯也一起贏。
+              en: Followers help the thief, and win when the thief wins.
+          - id: teach-fall-mouse
+            when: fall-mouse
+            say:
+              zh-TW: 背鍋鼠想要被大家懷疑。只要得到最高票，背鍋鼠就自己一個人贏。
+              en: The fall mouse wants to be blamed. With the most votes, the fall mouse wins alone.
+
+      - id: first-setup
+        when: round == 1
+        steps:
+          - id: cards
+            say:
+              zh-TW: 請拿出一張奶酪大盜，和{sleepyhead}張貪睡鼠。
+              en: Take one thief card, and {sleepyhead} sleepyhead cards.
+          - id: cards-fall-mouse
+            when: fall-mouse
+            say:
+              zh-TW: 再加上一張背鍋鼠。
+              en: Add the fall mouse card.
+          - id: deal
+            say:
+              zh-TW: 洗牌以後，每人拿一張，自己偷偷看。奶酪放在桌子中間。
+              en: Shuffle, deal one card each, and look at yours in secret. Put the cheese in the middle.
+          - id: roll
+            when: players >= 5
+            say:
+              zh-TW: 每人搖一顆骰子，記住自己的點數，再把骰盅推到中間。
+              en: Roll one die in your cup. Remember your number, and push the cup toward the middle.
+          - id: roll-two
+            when: players == 4
+            steps:
+              - say:
+                  zh-TW: 每人搖兩顆骰子，記住自己的點數，再把骰盅推到中間。
+                  en: Roll two dice in your cup. Remember your numbers, and push the cup toward the middle.
+              - say:
+                  zh-TW: 貪睡鼠只能選一個點數醒來。大盜兩個點數都可以醒來。
+                  en: Sleepyheads, choose just one of your numbers to wake on. The thief may wake on both.
+          - id: setup-reminder
+            use: reminder
+          - id: no-looking
+            when: players == 4
+            say:
+              zh-TW: 誰都不可以偷看別人的骰子。
+              en: Nobody may look at anyone else's dice.
+          - id: witness
+            when: players == 5
+            say:
+              zh-TW: 跟大盜一起醒來的人，會變成共犯。如果不只一位，就由大盜用手指選一位。
+              en: If you are awake with the thief, you become the follower. If several are awake, the thief points at one.
+
+      - id: next-setup
+        when: round > 1
+        say:
+          zh-TW: 新的一局。請把奶酪放回中間，重新發牌，再搖一次骰子。
+          en: A new round. Put the cheese back, deal the cards, and roll again.
+      - id: setup-hold
+        hold: 30
+
+  - name: night
+    title: {zh-TW: 夜晚, en: Night}
+    steps:
+      - id: night-chime
+        sound: night
+      - id: close-eyes
+        eyes: closed
+        say:
+          zh-TW: 天黑了，所有人請閉眼。
+          en: Night falls. Everyone, close your eyes.
+      - id: settle
+        wait: 3
+
+      # Every hour is called for the same time, whoever rolled it, so the timing gives nothing away.
+      - id: hour
+        for: number
+        in: 1-6
+        steps:
+          - together:
+              - id: hour-call
+                say:
+                  zh-TW: 骰到{number}點的玩家請睜眼。
+                  en: If you rolled a {number}, open your eyes.
+              - id: hour-reminder
+                when: reminders
+                use: reminder
+              - id: hour-count
+                countdown: hour
+              - id: hour-close
+                say:
+                  zh-TW: 請閉眼。
+                  en: Close your eyes.
+              - id: hour-gap
+                wait: gap
+
+  - name: followers
+    title: {zh-TW: 共犯, en: Followers}
+    when: players >= 6
+    steps:
+      - together:
+          - id: hands-out
+            say:
+              zh-TW: 所有人伸出右手。
+              en: Everyone, keep your eyes closed, and hold out your right hand.
+          - wait: gap
+          - id: choose-one
+            when: players == 6
+            say:
+              zh-TW: 奶酪大盜請睜眼，輕輕碰一位玩家的手。他就是你的共犯。
+              en: Thief, open your eyes. Gently touch one player's hand. That player is your follower.
+          - id: choose-two
+            when: players >= 7
+            say:
+              zh-TW: 奶酪大盜請睜眼，輕輕碰兩位玩家的手。他們就是你的共犯。
+              en: Thief, open your eyes. Gently touch the hands of two players. They are your followers.
+          - id: choose-count
+            countdown: follower
+
+      # At seven the thief must be asleep before the followers look.
+      - id: thief-sleeps
+        when: players == 7
+        together:
+          - say:
+              zh-TW: 請奶酪大盜閉眼。
+              en: Thief, close your eyes.
+          - wait: gap
+
+      # Each call names everyone who should be awake: after a pause it is said to closed eyes.
+      - together:
+          - id: meet-one
+            when: players == 6
+            say:
+              zh-TW: 被碰到的玩家請睜眼，和奶酪大盜互看，認識對方。
+              en: If you were touched, open your eyes. Thief and follower, look at each other.
+          - id: meet-without-thief
+            when: players == 7
+            say:
+              zh-TW: 被碰到的兩位共犯請睜眼，認識對方。
+              en: If you were touched, open your eyes. Followers, look at each other.
+          - id: meet-two
+            when: players == 8
+            say:
+              zh-TW: 被碰到的兩位玩家請睜眼，和奶酪大盜互看，認識對方。
+              en: If you were touched, open your eyes. Thief and followers, look at each other.
+          - id: meet-count
+            countdown: follower
+      - id: followers-close
+        say:
+          zh-TW: 所有玩家閉眼，把手收回來。
+          en: Everyone, close your eyes, and take your hand back.
+      - id: followers-gap
+        wait: gap
+
+  - name: day
+    title: {zh-TW: 白天, en: Day}
+    steps:
+      - id: dawn-chime
+        sound: dawn
+      - id: open-eyes
+        eyes: open
+        say:
+          zh-TW: 天亮了，所有人請睜眼。
+          en: Good morning! Everyone, open your eyes.
+      - id: discuss
+        say:
+          zh-TW: 奶酪不見了！是誰偷的？請開始討論，但是不可以亮出你的牌和骰子。
+          en: The cheese is gone! Who took it? Talk it over, but keep your cards and dice hidden.
+      - id: first-speaker
+        when: first_speaker
+        say:
+          zh-TW: 最靠近我的人是一號，順時針往下數。先發言的是：{random_player}。
+          en: "Count clockwise, starting with the player nearest to me. First to speak: {random_player}."
+      - id: discussion
+        timer: discussion
+
+  - name: vote
+    title: {zh-TW: 投票, en: Vote}
+    steps:
+      - together:
+          - id: vote-ready
+            say:
+              zh-TW: 準備投票。倒數結束，大家一起指向你覺得是大盜的人。
+              en: Get ready to vote. When I say point, all point at the one you think is the thief.
+          - id: vote-count
+            countdown: 3
+          - id: vote-point
+            say:
+              zh-TW: 請指人！
+              en: Point now!
+          - id: vote-wait
+            wait: 4
+      - id: reveal
+        say:
+          zh-TW: 最高票的玩家請翻牌。如果平手，就一起翻開。
+          en: Whoever has the most votes, turn your card over. If there is a tie, all of you turn over.
+      - id: reveal-wait
+        wait: 2
+
+      - id: result
+        ask:
+          zh-TW: 被翻開的是誰？請在畫面上選。
+          en: Who was turned over? Choose on the screen.
+        choices:
+          - label: {zh-TW: 有奶酪大盜（平手也算）, en: "The thief, alone or in a tie"}
+            when: not fall-mouse
+            steps: [use: caught]
+          - label: {zh-TW: 沒有奶酪大盜, en: Not the thief}
+            when: not fall-mouse
+            steps: [use: escaped]
+          - label: {zh-TW: 有奶酪大盜，沒有背鍋鼠, en: "The thief, and not the fall mouse"}
+            when: fall-mouse
+            steps: [use: caught]
+          - label: {zh-TW: 沒有奶酪大盜，也沒有背鍋鼠, en: Neither the thief nor the fall mouse}
+            when: fall-mouse
+            steps: [use: escaped]
+          - label: {zh-TW: 有背鍋鼠（平手也算）, en: "The fall mouse, alone or in a tie"}
+            when: fall-mouse
+            steps:
+              - id: fall-mouse-wins
+                say:
+                  zh-TW: 大家都上當了！背鍋鼠獨自獲勝！
+                  en: You were all fooled! The fall mouse wins alone!
+        otherwise:
+          - id: rule-caught
+            say:
+              zh-TW: 如果翻到奶酪大盜，貪睡鼠獲勝。
+              en: If the thief was turned over, the sleepyheads win.
+          - id: rule-escaped-alone
+            when: players == 4
+            say:
+              zh-TW: 如果沒有翻到，奶酪大盜獲勝。
+              en: If not, the thief wins.
+          - id: rule-escaped
+            when: players >= 5
+            say:
+              zh-TW: 如果沒有翻到，奶酪大盜和共犯一起獲勝。
+              en: If not, the thief wins, together with any followers.
+          - id: rule-fall-mouse
+            when: fall-mouse
+            say:
+              zh-TW: 不過，只要翻到背鍋鼠，就是背鍋鼠獨自獲勝。
+              en: But if the fall mouse was turned over, the fall mouse wins alone.

@@ -1,0 +1,72 @@
+# The narrator's own phrases. A script can reword any of them under its `phrases:` key.
+# The set is fixed and finite, so the voice pack covers any timer and any score.
+
+# Countdowns.
+count-5: {zh-TW: 五, en: Five}
+count-4: {zh-TW: 四, en: Four}
+count-3: {zh-TW: 三, en: Three}
+count-2: {zh-TW: 二, en: Two}
+count-1: {zh-TW: 一, en: One}
+
+# Waiting for the table. An exported track has none of these.
+hold-key:
+  zh-TW: 好了以後，請按繼續。
+  en: When you are ready, press Enter.
+hold-tap:
+  zh-TW: 好了以後，請按繼續。
+  en: When you are ready, tap go on.
+timer-key:
+  zh-TW: 討論完，請按繼續。
+  en: When you have finished talking, press Enter.
+timer-tap:
+  zh-TW: 討論完，請按繼續。
+  en: When you have finished talking, tap go on.
+
+# Timers. Each number is the seconds that are left.
+left-600: {zh-TW: 還有十分鐘。, en: Ten minutes left.}
+left-300: {zh-TW: 還有五分鐘。, en: Five minutes left.}
+left-120: {zh-TW: 還有兩分鐘。, en: Two minutes left.}
+left-60: {zh-TW: 還有一分鐘。, en: One minute left.}
+left-30: {zh-TW: 還有三十秒。, en: Thirty seconds left.}
+left-10: {zh-TW: 最後十秒鐘。, en: Ten seconds left.}
+time-up: {zh-TW: 時間到了！, en: Time is up!}
+more-time: {zh-TW: 再多給大家三十秒。, en: You have thirty seconds more.}
+
+# People look up when the voice stops, so every break in the night is explained aloud.
+paused:
+  zh-TW: 暫停一下，請繼續閉著眼睛。
+  en: We are taking a short break. Keep your eyes closed.
+close-eyes:
+  zh-TW: 所有人請閉眼。
+  en: Everyone, close your eyes.
+open-eyes:
+  zh-TW: 所有人請睜眼。
+  en: Everyone, open your eyes.
+stopped:
+  zh-TW: 這一局停止，請睜眼。
+  en: This round has stopped. Open your eyes.
+deal-again:
+  zh-TW: 我們重來一次，請把牌收回來。
+  en: We will start again. Gather the cards.
+
+# Keeping score.
+seat: {zh-TW: "{number}號玩家", en: "Player {number}"}
+points: {zh-TW: "{number}分", en: "{number} points"}
+one-point: {zh-TW: 1分, en: 1 point}
+score: {zh-TW: "{player}，{points}。", en: "{player}, {points}."}
+round-points: {zh-TW: 這一局的得分是：, en: Here are the points for this round.}
+standings: {zh-TW: 目前的總分是：, en: Here are the totals so far.}
+winner:
+  zh-TW: 遊戲結束！恭喜今天的贏家：{winners}！
+  en: "The game is over! Congratulations to our winner: {winners}!"
+winners:
+  zh-TW: 遊戲結束！恭喜一起獲勝的：{winners}！
+  en: "The game is over! The win is shared by: {winners}!"
+undone:
+  zh-TW: 上一局的分數取消了。
+  en: The last round has been taken back.
+
+# `narrate doctor` and `narrate voices`.
+sound-check:
+  zh-TW: 大家好，我是今天的主持人。每個人都聽得清楚嗎？
+  en: Hello, I am your host today. Can everyone hear me clearly?

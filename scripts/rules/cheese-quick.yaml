@@ -1,0 +1,22 @@
+# For tables that know the game: only the calls.
+extends: cheese
+title: {zh-TW: 奶酪大盜：老手版, en: Cheese Thief for old hands}
+timings:
+  breath: 0.25
+changes:
+  - remove: welcome
+  - replace: first-setup
+    steps:
+      - say: {zh-TW: 請發牌，搖骰子。, en: Deal the cards and roll the dice.}
+  - replace: setup-hold
+    steps:
+      - hold: 15
+  - replace: discuss
+    steps:
+      - say: {zh-TW: 請開始討論。, en: Talk it over.}
+  - replace: vote-ready
+    steps:
+      - say: {zh-TW: 準備投票。, en: Get ready to vote.}
+  - replace: reveal
+    steps:
+      - say: {zh-TW: 最高票請翻牌。, en: "Most votes, turn your card over."}
