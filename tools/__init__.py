@@ -1,0 +1,1 @@
+"""What makes `sounds/`, and the benchmarks. Run each as `python -m tools.NAME`."""

@@ -1,0 +1,1 @@
+"""The models behind the shipped effects and backgrounds. Each is seeded and returns unlevelled sound."""
