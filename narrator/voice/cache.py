@@ -1,0 +1,53 @@
+"""Clips that an engine has made for this user. Losing one costs only the time to make it again."""
+
+import hashlib
+import zlib
+from pathlib import Path
+
+from narrator import places
+from narrator.samples import Samples
+from narrator.script.lines import Utterance
+from narrator.voice.names import Voice
+from narrator.voice.pack import key
+
+# Raise this when the same line would come out differently, as after a change to the readings.
+_EDITION = 1
+_FULL_SCALE = 32767
+
+
+def _checksum(body: bytes) -> bytes:
+    return zlib.crc32(body).to_bytes(4, "little")
+
+
+class Cache:
+    """An entry is a CRC-32 and then 16-bit samples, so that any damage shows when it is read."""
+
+    def __init__(self) -> None:
+        self.folder = places.cache() / "clips"
+        self.refused = False
+        """Whether a clip could not be saved."""
+
+    def _file(self, u: Utterance, voice: Voice, speed: float) -> Path:
+        identity = ascii((_EDITION, key(u), voice.engine, voice.name, float(speed)))
+        return self.folder / f"{hashlib.sha256(identity.encode()).hexdigest()[:32]}.clip"
+
+    def read(self, u: Utterance, voice: Voice, speed: float) -> "Samples | None":
+        try:
+            entry = self._file(u, voice, speed).read_bytes()
+        except OSError:
+            return None
+        body = entry[4:]
+        if not body or len(body) % 2 or entry[:4] != _checksum(body):
+            return None
+        import numpy as np
+
+        return (np.frombuffer(body, "<i2") / _FULL_SCALE).astype(np.float32)
+
+    def write(self, u: Utterance, voice: Voice, speed: float, clip: Samples) -> None:
+        body = (clip * _FULL_SCALE).round().astype("<i2").tobytes()
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with places.replacing(self._file(u, voice, speed)) as draft:
+                draft.write_bytes(_checksum(body) + body)
+        except OSError:
+            self.refused = True

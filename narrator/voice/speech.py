@@ -1,0 +1,125 @@
+"""Where a line's audio comes from: the pack, else the cache, else an engine.
+
+A shipped game starts through this module, so engines are imported only when a line needs one.
+"""
+
+import re
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from narrator.samples import Samples, frames
+from narrator.script.lines import Utterance
+from narrator.voice import names
+from narrator.voice.cache import Cache
+from narrator.voice.names import Voice
+from narrator.voice.pack import Pack
+from narrator.words import LANGUAGES, Words, WrongCall
+
+Progress = Callable[[Words, int, int], None]
+"""Told what is being done, how much is done, and how much there is."""
+
+SLOWEST, FASTEST = 0.5, 2.0
+
+_READ_ONLY = Words(
+    "New lines could not be saved, so they will be voiced again next time. "
+    "Set NARRATOR_CACHE to a folder that you can write to.",
+    "新台詞的語音無法存檔，下次會重新產生。請把 NARRATOR_CACHE 設成可以寫入的資料夾。",
+)
+
+
+@dataclass(frozen=True)
+class Prepared:
+    by_system: tuple[Utterance, ...] = ()
+    """Lines that the system voice has just spoken, for want of the neural one."""
+    notices: tuple[Words, ...] = ()
+
+
+def _silently(what: Words, done: int, total: int) -> None:
+    """Progress that nobody is watching."""
+
+
+class Speech:
+    """The clips of one run, in one choice of voice and speed."""
+
+    def __init__(self, voice: str | None = None, speed: float = 1.0) -> None:
+        """`voice` is a Kokoro voice, "system" or part of a system voice's name; None is the pack's."""
+        if not SLOWEST <= speed <= FASTEST:
+            raise WrongCall(
+                f"The speed must be from {SLOWEST} to {FASTEST}, not {speed:g}.",
+                f"語速必須在 {SLOWEST} 到 {FASTEST} 之間，不能是 {speed:g}。",
+            )
+        self._speed = speed
+        self._chosen = names.choose(voice)
+        self._packs = {language: Pack(language) for language in LANGUAGES}
+        self._cache = Cache()
+        self._clips: dict[Utterance, Samples] = {}
+
+    def length(self, u: Utterance) -> int | None:
+        """Frames, if the audio exists. Starts no engine and downloads nothing."""
+        if (packed := self._packed_length(u)) is not None:
+            return round(packed / self._speed_of(u))
+        clip = self._cached(u)
+        return None if clip is None else len(clip)
+
+    def missing(self, us: Iterable[Utterance]) -> list[Utterance]:
+        """Those that need an engine, each once."""
+        return [u for u in dict.fromkeys(us) if self.length(u) is None]
+
+    def prepare(self, us: Iterable[Utterance], progress: Progress = _silently) -> Prepared:
+        """Voice what is missing, or raise a Fault that names the line. The clips stay in memory."""
+        missing = self.missing(us)
+        if not missing:
+            return Prepared()
+        from narrator.voice.studio import Order, Studio
+
+        studio = Studio(self._cache, progress)
+        self._clips |= studio.record([Order(u, self._voice_of(u), self._speed_of(u)) for u in missing])
+        notices = [*studio.notices, *([_READ_ONLY] if self._cache.refused else [])]
+        return Prepared(tuple(studio.by_system), tuple(notices))
+
+    def clip(self, u: Utterance) -> Samples:
+        """Exactly `length(u)` frames, shared between callers. An unprepared line is voiced now."""
+        if u in self._clips:
+            return self._clips[u]
+        if (packed := self._packed_length(u)) is None:
+            self.prepare([u])
+            return self._clips[u]
+        clip = self._packs[u.language].clip(u)
+        if (wanted := round(packed / self._speed_of(u))) != packed:
+            from narrator.voice.stretch import stretch
+
+            clip = stretch(clip, wanted)
+        self._clips[u] = clip
+        return clip
+
+    def _speed_of(self, u: Utterance) -> float:
+        return 1.0 if u.counted else self._speed
+
+    def _voice_of(self, u: Utterance) -> Voice:
+        language = names.voice_language(u)
+        return self._chosen.get(language, names.USUAL[language])
+
+    def _packed_length(self, u: Utterance) -> int | None:
+        return self._packs[u.language].length(u) if self._voice_of(u).usual else None
+
+    def _cached(self, u: Utterance) -> "Samples | None":
+        if u not in self._clips:
+            voice, speed = self._voice_of(u), self._speed_of(u)
+            clip = self._cache.read(u, voice, speed)
+            # A stand-in from the system voice will do only until the neural one is installed.
+            if clip is None and voice.usual and not names.neural_installed():
+                clip = self._cache.read(u, names.any_system(voice.language), speed)
+            if clip is None:
+                return None
+            self._clips[u] = clip
+        return self._clips[u]
+
+
+def estimate(u: Utterance, speed: float = 1.0) -> int:
+    """Frames, for a line with no audio yet."""
+    if u.counted:
+        return frames(0.45)
+    syllables = len(re.findall(rf"[{names.HAN}\d]", u.text))
+    letters = len(re.findall("[A-Za-z]", u.text))
+    pauses = len(re.findall(r"[，。、！？：；,.!?:;]\s*\w", u.text))
+    return frames((0.2 + 0.22 * syllables + 0.065 * letters + 0.25 * pauses) / speed)
