@@ -16,8 +16,8 @@ def _lay(loop: Wave, start: int, sound: Wave) -> None:
 
 
 def _rounded(wave: Wave) -> Wave:
-    """Soften the rare peak where many layers coincide."""
-    return 4.2 * np.tanh(unit(wave) / 4.2)
+    """Soften the rare peak where many layers coincide, and take off the fizz that this adds."""
+    return coloured(4.2 * np.tanh(unit(wave) / 4.2), {9500: 0, 11_000: -90})
 
 
 def _cricket(chance: Generator, hertz: float, chirps: int, strokes: int) -> Wave:
@@ -52,15 +52,15 @@ def insects() -> Wave:
     # Crickets alone are thin lines in the spectrum and would hide nothing. The breeze does the covering.
     colour = {0: -60, 90: -14, 250: 0, 600: -1, 1500: -6, 4000: -11, 8000: -15, 10_000: -28, 12_000: -60}
     night = noise(chance, _LENGTH, colour) * gain(0.4 * drift(chance, _LENGTH, 0.3))
-    for hertz, width, trills, weight in ((2500, 130, 43, 0.2), (3900, 260, 31, 0.22), (6600, 800, 17, 0.16)):
+    for hertz, width, trills, weight in ((2500, 130, 43, 0.26), (3900, 260, 31, 0.28), (6600, 800, 17, 0.16)):
         night += weight * _chorus(chance, hertz, width, trills)
     for hertz, chirps, strokes, weight in (
-        (2150, 37, 6, 0.17),
-        (2900, 43, 5, 0.2),
-        (3350, 29, 4, 0.17),
-        (3700, 53, 3, 0.18),
-        (4300, 47, 4, 0.16),
-        (4700, 61, 3, 0.11),
+        (2150, 37, 6, 0.26),
+        (2900, 43, 5, 0.3),
+        (3350, 29, 4, 0.23),
+        (3700, 53, 3, 0.25),
+        (4300, 47, 4, 0.22),
+        (4700, 61, 3, 0.15),
     ):
         night += weight * _cricket(chance, hertz, chirps, strokes)
     return _rounded(night)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.random import Generator, default_rng
 
-from narrator.samples import RATE, frames
+from narrator.samples import frames
 from tools.synthesis.shaping import (
     Points,
     Wave,
@@ -33,8 +33,18 @@ class Syllable(NamedTuple):
 
 
 _CROW = (
-    Syllable(0.00, 0.15, 0.65, {0: 400, 0.3: 535, 0.7: 550, 1: 450}, {0: 0.1, 0.5: 0.5, 1: 0.2}, {0: 1, 0.4: 0.5, 1: 0.8}),
-    Syllable(0.21, 0.14, 0.75, {0: 470, 0.3: 610, 0.7: 635, 1: 540}, {0: 0.2, 0.5: 0.7, 1: 0.4}, {0: 0.9, 0.4: 0.3, 1: 0.6}),
+    Syllable(
+        0.00, 0.15, 0.65,
+        {0: 400, 0.3: 535, 0.7: 550, 1: 450},
+        {0: 0.1, 0.5: 0.5, 1: 0.2},
+        {0: 1, 0.4: 0.5, 1: 0.8},
+    ),
+    Syllable(
+        0.21, 0.14, 0.75,
+        {0: 470, 0.3: 610, 0.7: 635, 1: 540},
+        {0: 0.2, 0.5: 0.7, 1: 0.4},
+        {0: 0.9, 0.4: 0.3, 1: 0.6},
+    ),
     Syllable(
         0.40, 0.30, 0.95,
         {0: 520, 0.15: 690, 0.5: 745, 0.8: 725, 1: 560},
