@@ -54,25 +54,16 @@ def named(animals: Iterable[str], name: Naming) -> Words:
 
 def check_deck(deck: Sequence[str], name: Naming) -> None:
     """Raise WrongCall, with the cause, unless a round can be played with these cards."""
-    _check_known_and_single(deck, name)
-    if missing := [animal for animal in ALWAYS_IN_DECK if animal not in deck]:
-        absent, needed = named(missing, name), named(ALWAYS_IN_DECK, name)
-        raise WrongCall(
-            f"Missing: {absent.en}. Every round has these animals: {needed.en}.",
-            f"少了{absent.zh}。每一局都要有{needed.zh}。",
-        )
-    fewest, most = FEWEST_PLAYERS + CENTRE_CARDS, MOST_PLAYERS + CENTRE_CARDS
-    if not fewest <= len(deck) <= most:
-        raise WrongCall(
-            f"A round has {fewest} to {most} cards, the centre cards included, not {len(deck)}.",
-            f"連中央的牌在內，一局要有 {fewest} 到 {most} 張牌，現在是 {len(deck)} 張。",
-        )
+    _check_animals(deck, name)
+    _check_size(deck)
 
 
 def check_dawn(dawn: Dawn, name: Naming) -> None:
     """Raise WrongCall, with the cause, unless a round can end like this."""
-    check_deck(dawn.cards, name)
+    _check_animals(dawn.cards, name)
+    # A centre card left out of both areas also upsets the count, and is the more useful cause.
     _check_centre(dawn, name)
+    _check_size(dawn.cards)
     if dawn.shell and "tortoise" not in dawn.held:
         en, zh = name("tortoise")
         if "tortoise" in dawn.centre:
@@ -82,6 +73,25 @@ def check_dawn(dawn: Dawn, name: Naming) -> None:
             )
         raise WrongCall(
             f"There is no {en} in this round to hide in its shell.", f"這一局沒有{zh}，不能躲進殼裡。"
+        )
+
+
+def _check_animals(deck: Sequence[str], name: Naming) -> None:
+    _check_known_and_single(deck, name)
+    if missing := [animal for animal in ALWAYS_IN_DECK if animal not in deck]:
+        absent, needed = named(missing, name), named(ALWAYS_IN_DECK, name)
+        raise WrongCall(
+            f"Missing: {absent.en}. Every round has these animals: {needed.en}.",
+            f"少了{absent.zh}。每一局都要有{needed.zh}。",
+        )
+
+
+def _check_size(deck: Sequence[str]) -> None:
+    fewest, most = FEWEST_PLAYERS + CENTRE_CARDS, MOST_PLAYERS + CENTRE_CARDS
+    if not fewest <= len(deck) <= most:
+        raise WrongCall(
+            f"A round has {fewest} to {most} cards, the centre cards included, not {len(deck)}.",
+            f"連中央的牌在內，一局要有 {fewest} 到 {most} 張牌，現在是 {len(deck)} 張。",
         )
 
 
@@ -113,7 +123,7 @@ def _check_centre(dawn: Dawn, name: Naming) -> None:
             )
         if animal not in dawn.cards:
             raise WrongCall(
-                f"The {en} is a centre card, but is in neither area. List it at the farm or in the forest too.",
+                f"The {en} is a centre card in neither area. List it at the farm or in the forest too.",
                 f"中央的{zh}不在農場，也不在森林。請把牠也列在其中一區。",
             )
     if len(dawn.centre) != CENTRE_CARDS:

@@ -58,7 +58,7 @@ def decoded(data: bytes) -> Evening:
     record = _typed(_parsed(data), dict, Words("the file", "檔案內容"))
     if (version := _field(record, "format", int)) > FORMAT:
         raise Fault(
-            f"it is in format {version}, and this Narrator reads format {FORMAT}. Upgrade Narrator to open it.",
+            f"it is in format {version}, and this Narrator reads format {FORMAT}. Upgrade to open it.",
             f"檔案是第 {version} 版格式，這個 Narrator 只能讀第 {FORMAT} 版。請先升級 Narrator。",
         )
     if version != FORMAT:
