@@ -30,7 +30,9 @@ def evenings() -> Path:
 
 
 def settings_file() -> Path:
-    return _chosen("NARRATOR_SETTINGS", platformdirs.user_config_path(_APP, appauthor=False) / "settings.yaml")
+    return _chosen(
+        "NARRATOR_SETTINGS", platformdirs.user_config_path(_APP, appauthor=False) / "settings.yaml"
+    )
 
 
 def cache() -> Path:

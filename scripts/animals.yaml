@@ -144,18 +144,6 @@ deck:
   extra: 2
   default: [rooster, wolf, fox, goose, cow, pig, donkey, sheepdog, cub, mouse, sheep, owl]
 
-# What the referee says when it keeps the score.
-phrases:
-  enter-round:
-    zh-TW: 請在畫面上輸入每個人的動物和位置，我來算分數。
-    en: Enter each animal and its hiding place on the screen, and I will work out the points.
-  eaten:
-    zh-TW: 餓狼吃掉了：{roles}。
-    en: "The wolf has eaten: {roles}."
-  nobody-eaten:
-    zh-TW: 沒有動物被吃掉，餓狼要餓肚子了！
-    en: Nobody was eaten. The wolf goes hungry!
-
 phases:
   - name: setup
     title: {zh-TW: 準備, en: Set-up}
@@ -307,7 +295,8 @@ phases:
       - id: howl
         sound: wolf
 
-      - together:
+      - id: wolves
+        together:
           - id: wolves-wake
             when: not sheepdog
             say:
@@ -349,7 +338,8 @@ phases:
             say:
               zh-TW: 這些森林動物不可以出聲：{forest}。
               en: "These forest animals must stay still: {forest}."
-          - background: off
+          - id: hush
+            background: off
           - id: crow
             sound: rooster
           - id: shout
@@ -371,10 +361,12 @@ phases:
       - id: owl-look
         when: owl
         steps:
-          - say:
+          - id: owl-look-call
+            say:
               zh-TW: 貓頭鷹隨時可以現身，偷看一個人的牌。看了，天亮就要回農場。
               en: Owl, at any time you may look at one player's card. If you do, you must be at the farm at dawn.
-          - wait: ability
+          - id: owl-look-wait
+            wait: ability
       - id: cover
         say:
           zh-TW: 請把牌蓋著，用手遮住。
@@ -393,19 +385,23 @@ phases:
         say:
           zh-TW: 位置不能再改了。公雞先把手拿開。
           en: No more turning. Rooster, lift your hand first.
-      - wait: 2
+      - id: rooster-lifts-wait
+        wait: 2
       - id: all-lift
         say:
           zh-TW: 其他人也把手拿開，牌不要翻面。
           en: Now everyone, lift your hand. Leave your card face down.
-      - wait: 2
+      - id: all-lift-wait
+        wait: 2
       - id: skunk
         when: skunk
         steps:
-          - say:
+          - id: skunk-call
+            say:
               zh-TW: 臭鼬可以現身。左右兩邊的鄰居如果跟你同一區，就要換到另一區，到天亮都不能靠近。
               en: Skunk, you may show yourself. Your two neighbors must then leave your area, and stay out of it through dawn.
-          - wait: ability
+          - id: skunk-wait
+            wait: ability
 
   - name: vote
     title: {zh-TW: 投票, en: Vote}
@@ -431,7 +427,8 @@ phases:
           en: "Count clockwise, starting with the player nearest to me. First to speak: {random_player}."
       - id: discussion
         timer: discussion
-      - together:
+      - id: voting
+        together:
           - id: vote-ready
             say:
               zh-TW: 投票的那一區請準備。可以指別人，指自己，或是指天上放棄投票。
@@ -447,29 +444,36 @@ phases:
       - id: cow
         when: cow
         steps:
-          - say:
+          - id: cow-call
+            say:
               zh-TW: 手先不要放下。乳牛可以現身，讓你的一票算兩票。
               en: Keep pointing. Cow, you may show yourself, to make your vote count twice.
-          - wait: ability
+          - id: cow-wait
+            wait: ability
       - id: vote-result
         say:
           zh-TW: 最高票的人換到另一區，平手就一起換。如果每個人票數都一樣，就都不用換。
           en: Whoever has the most votes changes area. In a tie, they all go. If everyone has the same number, nobody moves.
-      - wait: 2
+      - id: vote-result-wait
+        wait: 2
       - id: donkey
         when: donkey
         steps:
-          - say:
+          - id: donkey-call
+            say:
               zh-TW: 驢子如果被趕走，可以現身，指定同一區的人代替你。
               en: Donkey, if you were voted out, you may show yourself, and name someone in your area to go instead.
-          - wait: ability
+          - id: donkey-wait
+            wait: ability
       - id: pig
         when: pig
         steps:
-          - say:
+          - id: pig-call
+            say:
               zh-TW: 肥豬那一區如果沒有投票，肥豬可以現身，喊三二一，讓那一區馬上投票。
               en: Pig, if your area did not vote, you may show yourself, and count down to a vote there right now.
-          - wait: ability
+          - id: pig-wait
+            wait: ability
       - id: vote-hold
         hold: 10
 
@@ -485,42 +489,53 @@ phases:
       - id: mouse
         when: mouse
         steps:
-          - say:
+          - id: mouse-call
+            say:
               zh-TW: 老鼠可以現身，逃到另一區。
               en: Mouse, you may show yourself, and run to the other area.
-          - wait: ability
+          - id: mouse-wait
+            wait: ability
       - id: tortoise
         when: tortoise
         steps:
-          - say:
+          - id: tortoise-call
+            say:
               zh-TW: 象龜可以現身，躲進你的殼裡。
               en: Tortoise, you may show yourself, and hide in your shell.
-          - wait: ability
+          - id: tortoise-wait
+            wait: ability
       - id: sheep
         when: sheep and sheepdog
         steps:
-          - say:
+          - id: sheep-call
+            say:
               zh-TW: 綿羊可以現身，去找牧羊犬，或是把牧羊犬叫過來。
               en: Sheep, you may show yourself, and join the sheepdog, or call it over.
-          - wait: ability
+          - id: sheep-wait
+            wait: ability
       - id: owl
         when: owl
         steps:
-          - say:
+          - id: owl-call
+            say:
               zh-TW: 貓頭鷹如果看過別人的牌，現在請回到農場。
               en: Owl, if you looked at a card, go to the farm now.
-          - wait: ability
+          - id: owl-wait
+            wait: ability
       - id: skunk-again
         when: skunk
         steps:
-          - say:
+          - id: skunk-again-call
+            say:
               zh-TW: 臭鼬如果現身過，又跟牠同一區的鄰居，要再離開。
               en: If the skunk has shown itself, any neighbor who is back in its area must leave again.
-          - when: owl
+          - id: owl-stays
+            when: owl
             say:
               zh-TW: 回到農場的貓頭鷹不用離開。
               en: An owl that had to fly home stays at the farm.
-          - wait: ability
+          - id: skunk-again-wait
+            wait: ability
       - id: reveal
         say:
           zh-TW: 所有人請翻牌，中間兩張也翻開！

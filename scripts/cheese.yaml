@@ -176,10 +176,12 @@ phases:
           - id: roll-two
             when: players == 4
             steps:
-              - say:
+              - id: roll-two-dice
+                say:
                   zh-TW: 每人搖兩顆骰子，記住自己的點數，再把骰盅推到中間。
                   en: Roll two dice in your cup. Remember your numbers, and push the cup toward the middle.
-              - say:
+              - id: choose-an-hour
+                say:
                   zh-TW: 貪睡鼠只能選一個點數醒來。大盜兩個點數都可以醒來。
                   en: Sleepyheads, choose just one of your numbers to wake on. The thief may wake on both.
           - id: setup-reminder
@@ -221,7 +223,8 @@ phases:
         for: number
         in: 1-6
         steps:
-          - together:
+          - id: hour-turn
+            together:
               - id: hour-call
                 say:
                   zh-TW: 骰到{number}點的玩家請睜眼。
@@ -242,12 +245,14 @@ phases:
     title: {zh-TW: 共犯, en: Followers}
     when: players >= 6
     steps:
-      - together:
+      - id: choosing
+        together:
           - id: hands-out
             say:
               zh-TW: 所有人伸出右手。
               en: Everyone, keep your eyes closed, and hold out your right hand.
-          - wait: gap
+          - id: hands-out-gap
+            wait: gap
           - id: choose-one
             when: players == 6
             say:
@@ -265,13 +270,16 @@ phases:
       - id: thief-sleeps
         when: players == 7
         together:
-          - say:
+          - id: thief-close
+            say:
               zh-TW: 請奶酪大盜閉眼。
               en: Thief, close your eyes.
-          - wait: gap
+          - id: thief-gap
+            wait: gap
 
       # Each call names everyone who should be awake: after a pause it is said to closed eyes.
-      - together:
+      - id: meeting
+        together:
           - id: meet-one
             when: players == 6
             say:
@@ -321,7 +329,8 @@ phases:
   - name: vote
     title: {zh-TW: 投票, en: Vote}
     steps:
-      - together:
+      - id: voting
+        together:
           - id: vote-ready
             say:
               zh-TW: 準備投票。倒數結束，大家一起指向你覺得是大盜的人。

@@ -54,8 +54,17 @@ seat: {zh-TW: "{number}號玩家", en: "Player {number}"}
 points: {zh-TW: "{number}分", en: "{number} points"}
 one-point: {zh-TW: 1分, en: 1 point}
 score: {zh-TW: "{player}，{points}。", en: "{player}, {points}."}
-round-points: {zh-TW: 這一局的得分是：, en: Here are the points for this round.}
-standings: {zh-TW: 目前的總分是：, en: Here are the totals so far.}
+enter-round:
+  zh-TW: 請在畫面上輸入每個人的動物和位置，我來算分數。
+  en: Enter each animal and its hiding place on the screen, and I will work out the points.
+eaten:
+  zh-TW: 餓狼吃掉了：{roles}。
+  en: "The wolf has eaten: {roles}."
+nobody-eaten:
+  zh-TW: 沒有動物被吃掉，餓狼要餓肚子了！
+  en: Nobody was eaten. The wolf goes hungry!
+round-points: {zh-TW: 先來看這一局的得分。, en: Here are the points for this round.}
+standings: {zh-TW: 接下來是目前的總分。, en: Here are the totals so far.}
 winner:
   zh-TW: 遊戲結束！恭喜今天的贏家：{winners}！
   en: "The game is over! Congratulations to our winner: {winners}!"

@@ -1,0 +1,207 @@
+"""A house rule's `changes`: steps put before, after or in place of a phase or a step."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+
+from narrator.script import fields, limits, values
+from narrator.script.conditions import ALWAYS, Condition, Joined, Test, both
+from narrator.script.fields import Reader
+from narrator.script.model import Eyes, Group, Loop, Phase, Say, Script, Step
+from narrator.script.nodes import Node
+from narrator.script.problems import Invalid, Place, too_much, unknown
+from narrator.script.steps import condition, read_phases, read_steps
+from narrator.words import Words
+
+VERBS = ("before", "after", "replace", "remove")
+CHANGE_KEYS = (*VERBS, "when", "steps", "phases")
+
+
+@dataclass(frozen=True)
+class _Change:
+    place: Place
+    verb: str
+    target: str
+    passes: tuple[str, ...]
+    """From `hour.3`: one value for each loop around the target, outermost first."""
+    when: Condition
+    steps: tuple[Step, ...]
+    phases: tuple[Phase, ...]
+
+
+def apply_changes(reader: Reader, node: Node, script: Script) -> Script:
+    changes = fields.items(node)
+    if len(changes) > limits.CHANGES:
+        raise too_much(Words("changes in a file", "項修改"), limits.CHANGES)
+    for item in changes:
+        with reader.problems.at(item.place):
+            script = _applied(_read(reader, item, script), script)
+    return script
+
+
+def _read(reader: Reader, node: Node, script: Script) -> _Change:
+    found = reader.fields(node, CHANGE_KEYS)
+    steps = found.read("steps", lambda node: read_steps(reader, node), ())
+    phases = found.read("phases", lambda node: read_phases(reader, node), ())
+    verbs = [verb for verb in VERBS if verb in found]
+    if len(verbs) != 1:
+        raise Invalid(
+            Words(
+                "A change needs exactly one of before, after, replace, remove.",
+                "每項修改只能用 before、after、replace、remove 其中一個。",
+            ),
+            Words(
+                "Start each change with its own dash: `- after: night`.",
+                "每項修改請各自用減號開頭，例如 `- after: night`。",
+            ),
+        )
+    verb = verbs[0]
+    if ("steps" in found) + ("phases" in found) != (verb != "remove"):
+        raise Invalid(
+            Words(
+                "`remove` takes no steps; the other changes take either `steps:` or `phases:`.",
+                "`remove` 不用寫步驟；其他修改要寫 `steps:` 或 `phases:` 其中一個。",
+            ),
+            Words(
+                f"Check the lines under `{verb}`, and their indent.", f"請檢查 `{verb}` 下面的內容和縮排。"
+            ),
+        )
+    typed = values.fold(fields.scalar(found[verb]))
+    target, *passes = [typed] if any(phase.id == typed for phase in script.phases) else typed.split(".")
+    when = found.read("when", condition, ALWAYS)
+    return _Change(found[verb].place, verb, target, tuple(passes), when, steps, phases)
+
+
+def _applied(change: _Change, script: Script) -> Script:
+    for index, phase in enumerate(script.phases):
+        if phase.id == change.target and not change.passes:
+            phases = _changed_phase(change, phase)
+            return replace(script, phases=(*script.phases[:index], *phases, *script.phases[index + 1 :]))
+    if not change.phases:
+        for index, phase in enumerate(script.phases):
+            if steps := _within(change, phase, (), 0):
+                phases = (*script.phases[:index], replace(phase, steps=steps), *script.phases[index + 1 :])
+                return replace(script, phases=phases)
+        for name, block in script.blocks.items():
+            if steps := _within(change, block, (), 0):
+                return replace(script, blocks={**script.blocks, name: replace(block, steps=steps)})
+    names = [phase.id for phase in script.phases]
+    if change.phases:
+        raise unknown(Words("phase", "階段"), change.target, names, change.place)
+    raise _no_target(change, names, [step.id for step in script.steps() if step.id])
+
+
+def _no_target(change: _Change, phases: list[str], ids: list[str]) -> Invalid:
+    # A slip in a phase's name is likelier than one in a step's id, so phases get a looser match.
+    close = get_close_matches(change.target[:60], ids[:1000], n=1, cutoff=0.75)
+    close = close or get_close_matches(change.target[:60], phases[:1000], n=1, cutoff=0.5)
+    mend = Words(
+        "`narrate show` lists the phases and the step ids.", "`narrate show` 會列出所有階段和步驟代號。"
+    )
+    if close:
+        mend = Words(f"Did you mean `{close[0]}`? {mend.en}", f"是不是要寫 `{close[0]}`？{mend.zh}")
+    cause = Words(
+        f"No phase `{change.target}`, and no step with that id.", f"沒有 `{change.target}` 這個階段或步驟。"
+    )
+    return Invalid(cause, mend, change.place)
+
+
+def _changed_phase(change: _Change, phase: Phase) -> tuple[Phase, ...]:
+    if change.steps or not change.phases:
+        return (replace(phase, steps=_changed_body(change, phase.steps, change.when)),)
+    added = tuple(replace(new, when=both(change.when, new.when)) for new in change.phases)
+    if change.verb == "before":
+        return (*added, phase)
+    if change.verb == "after":
+        return (phase, *added)
+    if change.when is ALWAYS:
+        return added
+    return (replace(phase, when=both(phase.when, Joined("not", (change.when,)))), *added)
+
+
+def _changed_body(change: _Change, body: tuple[Step, ...], when: Condition) -> tuple[Step, ...]:
+    added = Group(change.steps, place=change.place, when=when)
+    if change.verb == "before":
+        return (added, *body)
+    if change.verb == "after":
+        return (*body, added)
+    if when is ALWAYS:
+        return change.steps
+    return (Group(body, place=change.place, when=Joined("not", (when,))), added)
+
+
+def _within(change: _Change, group: Group, loops: tuple[Loop, ...], depth: int) -> tuple[Step, ...]:
+    """`group`'s steps with the change made, or nothing if its target is not in there."""
+    if depth > limits.NESTING:
+        raise too_much(Words("levels of nesting", "層縮排"), limits.NESTING)
+    steps = group.steps
+    for index, step in enumerate(steps):
+        if step.id != change.target and not isinstance(step, Group):
+            continue
+        around = (*loops, step) if isinstance(step, Loop) else loops
+        if step.id == change.target:
+            end = index + 1
+            while end < len(steps) and getattr(steps[end], "follows", "") == step.id:
+                end += 1
+            return (
+                *steps[:index],
+                *_changed_step(change, step, steps[index + 1 : end], around),
+                *steps[end:],
+            )
+        if isinstance(step, Group) and (inner := _within(change, step, around, depth + 1)):
+            return (*steps[:index], replace(step, steps=inner), *steps[index + 1 :])
+    return ()
+
+
+def _changed_step(
+    change: _Change, step: Step, followers: tuple[Step, ...], loops: tuple[Loop, ...]
+) -> Iterator[Step]:
+    when = both(change.when, _in_pass(change, loops))
+    if isinstance(step, Loop) and len(change.passes) == len(loops):
+        yield from (replace(step, steps=_changed_body(change, step.steps, when)), *followers)
+    elif change.verb in ("before", "after"):
+        added = Group(change.steps, place=change.place, when=both(step.when, when))
+        if change.verb == "before":
+            yield from (added, step, *followers)
+        else:
+            yield from (step, *followers, replace(added, follows=step.id))
+    else:
+        # The id stays, so that another house rule that names it still has a place.
+        reworded = replace(change, steps=_with_eyes_of(step, change))
+        steps = _changed_body(reworded, (replace(step, id="", when=ALWAYS),), when)
+        steps = tuple(_without_id(new, step.id) for new in steps)
+        yield from (Group(steps, place=change.place, id=step.id, when=step.when), *followers)
+
+
+def _without_id(step: Step, name: str) -> Step:
+    return replace(step, id="") if step.id == name else step
+
+
+def _with_eyes_of(step: Step, change: _Change) -> tuple[Step, ...]:
+    """Rewording the call to close or open eyes must not switch off the rules for closed eyes."""
+    if not isinstance(step, Say) or step.eyes_closed is None:
+        return change.steps
+    mark = Eyes(step.eyes_closed, place=step.place)
+    if step.eyes_closed:
+        return (mark, *change.steps)
+    return (*change.steps, mark) if change.steps else ()
+
+
+def _in_pass(change: _Change, loops: tuple[Loop, ...]) -> Condition:
+    if len(change.passes) > len(loops):
+        raise Invalid(
+            Words(
+                f"`{change.target}` has no such passes: it is not in that many loops.",
+                f"`{change.target}` 不在那麼多層迴圈裡。",
+            ),
+            Words(f"Write just `{change.target}`.", f"請只寫 `{change.target}`。"),
+            change.place,
+        )
+    when: Condition = ALWAYS
+    for loop, typed in zip(loops, change.passes, strict=False):
+        known = [values.fold(str(value)) for value in loop.passes]
+        if typed not in known:
+            raise unknown(Words("pass", "回合"), typed, known, change.place)
+        value = loop.passes[known.index(typed)]
+        when = both(when, Test(change.place, loop.variable, "==", typed if isinstance(value, str) else value))
+    return when

@@ -1,0 +1,295 @@
+"""A table's script as the cues of one round."""
+
+import math
+import random
+from collections import ChainMap
+from dataclasses import dataclass, replace
+from typing import Any
+
+from narrator.script import fields, limits, phrases, values
+from narrator.script.conditions import Facts
+from narrator.script.cues import CLOSING_GAP, OPEN_TIMER_SECONDS, Branch, Cue, Kind
+from narrator.script.lines import Line
+from narrator.script.model import (
+    Ask,
+    Background,
+    Choice,
+    Eyes,
+    Group,
+    Loop,
+    Say,
+    Sound,
+    Step,
+    Text,
+    Timed,
+    Use,
+)
+from narrator.script.problems import Place, Problems, too_much
+from narrator.script.speaking import Filling, render
+from narrator.script.table import Table
+from narrator.script.vocabulary import BREATH
+from narrator.words import Words, WrongCall
+
+USUAL_BREATH = 0.4
+_SECONDS_A_CHARACTER = 0.1
+_LONG_ENOUGH_TO_WAKE_A_SPEAKER = ("night", "dawn", "rooster", "wolf")
+
+
+def compile_round(
+    table: Table, round_number: int = 1, problems: Problems | None = None, picked: int | None = None
+) -> tuple[Cue, ...]:
+    """`picked` is the seat for `{random_player}`. A missing translation is a warning in `problems`."""
+    problems = problems or Problems()
+    picked = random.randrange(table.players) if picked is None else picked
+    compiler = _Compiler(table, table.facts(round_number), picked, problems)
+    with problems.at(table.script.title.place):
+        compiler.phases()
+    problems.stop_on_errors()
+    if not compiler.cues:
+        raise WrongCall(
+            f"There is nothing to say in {', '.join(table.only) or 'this game'} at {table.players} players.",
+            f"{table.players} 人的時候，{'、'.join(table.only) or '這個遊戲'} 沒有任何內容。",
+        )
+    return _with_opening(_with_exact_waits(compiler.cues))
+
+
+def untranslated(text: Text, language: str, problems: Problems) -> None:
+    if language not in text.versions:
+        own = text.language_for(language)
+        problems.warn(
+            text.place,
+            Words(
+                f"This line has no `{language}` translation, so it is spoken in {own}.",
+                f"這句話沒有 `{language}` 的翻譯，會用 {own} 唸。",
+            ),
+            Words(
+                "To translate it, put `zh-TW:` and `en:` lines under `say:`.",
+                "要翻譯的話，請在 `say:` 下面分別寫 `zh-TW:` 和 `en:`。",
+            ),
+        )
+
+
+def _with_exact_waits(cues: list[Cue]) -> list[Cue]:
+    """A wait is the whole silence after a line, not an addition to its breath."""
+    following = [*cues[1:], None]
+    return [
+        replace(cue, breath=0.0)
+        if then and then.kind == "wait" and then.seconds and then.seconds >= cue.breath
+        else cue
+        for cue, then in zip(cues, following, strict=True)
+    ]
+
+
+def _with_opening(cues: list[Cue]) -> tuple[Cue, ...]:
+    """A Bluetooth speaker swallows its first second, so a round opens with a chime, never a word."""
+    effects, first = fields.shipped_sounds("effects"), cues[0]
+    if first.sound in [effects[name] for name in _LONG_ENOUGH_TO_WAKE_A_SPEAKER]:
+        return tuple(cues)
+    return (Cue("sound", first.phase, sound=effects["night"], breath=0.1, starts=True), *cues)
+
+
+@dataclass(frozen=True)
+class _Scope:
+    facts: Facts
+    step: str = ""
+    passes: str = ""
+    """`.3` in the third hour."""
+    together: bool = False
+
+
+class _Compiler:
+    def __init__(self, table: Table, facts: Facts, picked: int, problems: Problems) -> None:
+        self.table, self.script, self.facts, self.problems = table, table.script, facts, problems
+        self.breath = float(table.settings.get(BREATH, USUAL_BREATH))
+        self.tick = fields.shipped_sounds("effects")["tick"]
+        self.cues: list[Cue] = []
+        self.count, self.seconds = 0, 0.0
+        self.phase = ""
+        self.eyes_closed = self.covered = False
+        self.boundary = True
+        """The next cue starts an instruction, whatever it is."""
+        self.finished = False
+        """The last instruction is complete, so the next line or sound starts another."""
+        roles = {name: self.script.roles[name] for name in table.deck}
+        sides = (
+            side
+            for side in self.script.sides
+            if side not in self.script.roles and side not in self.script.options
+        )
+        self.lists: dict[str, Filling] = {
+            **{side: tuple(role.name for role in roles.values() if role.side == side) for side in sides},
+            "deck": tuple(role.name for role in roles.values()),
+            "random_player": phrases.player(table, picked),
+        }
+
+    def phases(self) -> None:
+        told_to_close = False
+        for phase in self.script.phases:
+            self.phase, self.boundary, before = phase.id, True, len(self.cues)
+            was_closed = self.eyes_closed
+            self.step(phase, _Scope(self.facts))
+            if self.table.only and phase.id not in self.table.only:
+                del self.cues[before:]
+            elif self.cues[before:]:
+                # A phase may count on one that was left out to have closed the eyes, or opened them.
+                if was_closed != told_to_close:
+                    self.cues[before:before] = self.call(was_closed, phase.id)
+                told_to_close = self.eyes_closed
+        if self.table.only and told_to_close:
+            self.cues += self.call(False, self.cues[-1].phase)
+
+    def call(self, to_close: bool, phase: str) -> list[Cue]:
+        line = phrases.phrase(self.table, "close-eyes" if to_close else "open-eyes")
+        say = Cue("say", phase, line=line, breath=self.breath, eyes_closed=True, covered=True, starts=True)
+        gap = Cue("wait", phase, seconds=CLOSING_GAP, eyes_closed=True, covered=True)
+        return [say, gap] if to_close else [gap, say]
+
+    def step(self, step: Step, scope: _Scope) -> None:
+        if not step.when.holds(scope.facts):
+            return
+        if step.id:
+            scope = replace(scope, step=step.id + scope.passes)
+        match step:
+            case Say():
+                self.say(step, scope)
+            case Timed():
+                self.timed(step, scope)
+            case Sound():
+                self.add("sound", step.place, scope, sound=step.path, breath=0.15)
+            case Eyes():
+                self.eyes(step.closed)
+            case Background():
+                self.covered = step.on
+            case Use():
+                self.step(self.script.blocks[step.block], replace(scope, passes=""))
+            case Ask():
+                self.ask(step, scope)
+            case Loop():
+                for value in step.passes:
+                    suffix = f".{value}"
+                    facts = {**scope.facts, step.variable: value}
+                    inner = _Scope(
+                        facts, scope.step + suffix * bool(step.id), scope.passes + suffix, scope.together
+                    )
+                    self.steps(step, inner)
+            case Group():
+                outermost = step.together and not scope.together
+                self.boundary |= outermost
+                self.steps(step, replace(scope, together=True) if outermost else scope)
+                self.finished |= outermost
+
+    def steps(self, group: Group, scope: _Scope) -> None:
+        for step in group.steps:
+            self.step(step, scope)
+
+    def eyes(self, closed: bool) -> None:
+        self.boundary |= closed != self.eyes_closed
+        self.eyes_closed = self.covered = closed
+
+    def line(self, text: Text, scope: _Scope) -> Line:
+        untranslated(text, self.table.language, self.problems)
+        looped = {
+            name: scope.facts[name]
+            for name in text.placeholders
+            if scope.facts.get(name) != self.facts.get(name)
+        }
+        fillings: ChainMap[str, Any] = ChainMap(
+            looped, self.lists, dict(scope.facts) if text.placeholders else {}
+        )
+        return render(self.script, text, self.table.language, fillings)
+
+    def say(self, step: Say, scope: _Scope) -> None:
+        if step.eyes_closed:
+            self.eyes(True)
+        self.boundary |= step.eyes_closed is False
+        self.add("say", step.place, scope, line=self.line(step.text, scope), breath=self.breath)
+        if step.eyes_closed is False:
+            self.eyes_closed = self.covered = False
+        # In the dark, lines that run on are one instruction: the first may be the one that woke somebody.
+        self.finished = not self.eyes_closed
+
+    def timed(self, step: Timed, scope: _Scope) -> None:
+        seconds = float(self.table.settings[step.length] if isinstance(step.length, str) else step.length)
+        if step.kind == "countdown":
+            if odd := seconds % 1:
+                self.add("wait", step.place, scope, seconds=odd)
+            for left in range(math.floor(seconds), 0, -1):
+                if left > phrases.SPOKEN_COUNTS:
+                    self.add("sound", step.place, scope, seconds=1.0, sound=self.tick, number=left)
+                else:
+                    self.add(
+                        "count",
+                        step.place,
+                        scope,
+                        seconds=1.0,
+                        line=phrases.count(self.table, left),
+                        number=left,
+                    )
+        elif step.kind == "hold":
+            self.add("hold", step.place, scope, seconds=seconds)
+        elif step.kind == "wait" and seconds:
+            self.add("wait", step.place, scope, seconds=seconds)
+        elif step.kind == "timer" and seconds:
+            is_open = seconds == values.OPEN
+            warnings = (*phrases.warnings(self.table).items(), (0, phrases.phrase(self.table, "time-up")))
+            length = OPEN_TIMER_SECONDS if is_open else seconds
+            self.add(
+                "timer",
+                step.place,
+                scope,
+                seconds=length,
+                open=is_open,
+                warnings=warnings,
+                breath=self.breath,
+            )
+        self.finished |= step.kind != "wait" or seconds >= CLOSING_GAP
+
+    def ask(self, step: Ask, scope: _Scope) -> None:
+        outer, before = self.cues, (self.eyes_closed, self.covered)
+        choices, endings = [], []
+        otherwise: tuple[Cue, ...] = ()
+        for choice in step.steps:
+            if isinstance(choice, Choice) and choice.when.holds(scope.facts):
+                self.cues, self.boundary, (self.eyes_closed, self.covered) = [], True, before
+                self.steps(choice, scope)
+                endings.append((self.eyes_closed, self.covered))
+                cues = tuple(_with_exact_waits(self.cues)) if self.cues else ()
+                if choice.label:
+                    choices.append(Branch(choice.label(self.table.language), cues))
+                else:
+                    otherwise = cues
+        self.cues, self.boundary, (self.eyes_closed, self.covered) = outer, True, before
+        self.add(
+            "ask",
+            step.place,
+            scope,
+            line=self.line(step.text, scope),
+            choices=tuple(choices),
+            otherwise=otherwise,
+        )
+        # If any answer leaves eyes closed, the keys must go on treating them as closed.
+        self.boundary, (self.eyes_closed, self.covered) = True, max(endings)
+
+    def add(self, kind: Kind, place: Place, scope: _Scope, **details: Any) -> None:
+        tells = kind == "say" or (kind == "sound" and not details.get("number"))
+        starts = self.boundary or (tells and self.finished and not scope.together)
+        if starts:
+            self.boundary = self.finished = False
+        cue = Cue(
+            kind,
+            self.phase,
+            scope.step,
+            eyes_closed=self.eyes_closed,
+            covered=self.covered,
+            starts=starts,
+            **details,
+        )
+        self.cues.append(cue)
+        self.count += 1
+        self.seconds += (
+            cue.breath + (cue.seconds or 0) + (len(cue.line.text) * _SECONDS_A_CHARACTER if cue.line else 0)
+        )
+        if self.count > limits.CUES:
+            raise too_much(Words("cues in a round", "個提示（一局）"), limits.CUES, place)
+        if self.seconds > limits.ROUND_SECONDS:
+            raise too_much(Words("seconds in a round", "秒（一局）"), limits.ROUND_SECONDS, place)

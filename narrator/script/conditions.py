@@ -1,0 +1,132 @@
+"""The `when:` language: comparisons joined by and, or, not. It is parsed, never evaluated as code."""
+
+import operator
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from narrator.script import limits, values
+from narrator.script.problems import Invalid, Place, too_much
+from narrator.words import Words
+
+Value = bool | int | float | str
+Facts = Mapping[str, Value]
+
+_TOKEN = re.compile(r"[<>=!]=|[<>=()]|[0-9]{1,9}(?:\.[0-9]{1,9})?|[^\W\d][\w-]*|\S")
+_SPELLINGS = {"=": "==", "is": "==", "≥": ">=", "≤": "<=", "≠": "!=", "且": "and", "或": "or"}
+_SIGNS: dict[str, Callable[[Any, Any], bool]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+KEYWORDS = ("and", "or", "not", "is")
+
+
+@dataclass(frozen=True)
+class Test:
+    """`name` alone asks for yes, or for at least one; with a sign it is compared with `other`."""
+
+    place: Place
+    name: str
+    sign: str = ""
+    other: Value = 0
+
+    def holds(self, facts: Facts) -> bool:
+        value, other = facts[self.name], self.other
+        if not self.sign:
+            return bool(value)
+        if isinstance(value, str):
+            value, other = values.fold(value), values.show(other)
+        elif isinstance(other, str):
+            other = facts[other] if other in facts else values.yes_or_no(other)
+        return _SIGNS[self.sign](value, other)
+
+
+@dataclass(frozen=True)
+class Joined:
+    word: str
+    parts: tuple["Condition", ...]
+
+    def holds(self, facts: Facts) -> bool:
+        if self.word == "not":
+            return not self.parts[0].holds(facts)
+        return (all if self.word == "and" else any)(part.holds(facts) for part in self.parts)
+
+
+Condition = Test | Joined
+ALWAYS = Joined("and", ())
+
+
+def both(first: Condition, second: Condition) -> Condition:
+    if first is ALWAYS or second is ALWAYS:
+        return second if first is ALWAYS else first
+    return Joined("and", (first, second))
+
+
+def tests(condition: Condition) -> Iterator[Test]:
+    if isinstance(condition, Test):
+        yield condition
+    else:
+        for part in condition.parts:
+            yield from tests(part)
+
+
+def parse(text: str, place: Place) -> Condition:
+    if len(text) > limits.CONDITION_CHARACTERS:
+        raise too_much(Words("characters in a condition", "個字的條件"), limits.CONDITION_CHARACTERS)
+    parser = _Parser(text, place)
+    condition = parser.joined("or", 0)
+    if parser.tokens:
+        raise parser.stuck()
+    return condition
+
+
+class _Parser:
+    def __init__(self, text: str, place: Place) -> None:
+        self.place = place
+        self.tokens = [_SPELLINGS.get(token, token) for token in reversed(_TOKEN.findall(values.fold(text)))]
+
+    def take(self, *wanted: str) -> str:
+        return self.tokens.pop() if self.tokens and self.tokens[-1] in wanted else ""
+
+    def joined(self, word: str, depth: int) -> Condition:
+        parts: list[Condition] = []
+        while not parts or self.take(word):
+            parts.append(self.joined("and", depth) if word == "or" else self.single(depth))
+        return parts[0] if len(parts) == 1 else Joined(word, tuple(parts))
+
+    def single(self, depth: int) -> Condition:
+        if depth > limits.NESTING // 3:
+            raise too_much(Words("levels in a condition", "層的條件"), limits.NESTING // 3)
+        if self.take("not"):
+            return Joined("not", (self.single(depth + 1),))
+        if self.take("("):
+            inner = self.joined("or", depth + 1)
+            if not self.take(")"):
+                raise self.stuck()
+            return inner
+        name = self.name()
+        if not (sign := self.take(*_SIGNS)):
+            return Test(self.place, name)
+        if sign == "==" and self.take("not"):
+            sign = "!="
+        is_number = self.tokens and self.tokens[-1][0] in "0123456789"
+        return Test(self.place, name, sign, float(self.tokens.pop()) if is_number else self.name())
+
+    def name(self) -> str:
+        if not self.tokens or self.tokens[-1] in KEYWORDS or not values.NAME.fullmatch(self.tokens[-1]):
+            raise self.stuck()
+        return self.tokens.pop()
+
+    def stuck(self) -> Invalid:
+        cause = Words("The condition stops too soon.", "條件沒有寫完。")
+        if self.tokens:
+            cause = Words(
+                f"`{self.tokens[-1]}` does not belong here.", f"條件裡的 `{self.tokens[-1]}` 不該在這裡。"
+            )
+        example = "`players >= 5 and not reminders`"
+        return Invalid(cause, Words(f"A condition looks like {example}.", f"條件的寫法像這樣：{example}。"))

@@ -1,0 +1,71 @@
+"""A compiled round: a flat list of cues, with nothing left to look up."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from narrator.script.lines import Line
+
+Kind = Literal["say", "count", "sound", "wait", "timer", "hold", "ask"]
+
+OPEN_TIMER_SECONDS = 180.0
+CLOSING_GAP = 1.5
+"""The least silence between a call to close eyes and the next call to open them."""
+
+
+@dataclass(frozen=True)
+class Branch:
+    label: str
+    cues: tuple["Cue", ...]
+
+
+@dataclass(frozen=True)
+class Cue:
+    kind: Kind
+    phase: str = ""
+    step: str = ""
+    """The id that a house rule would name."""
+    seconds: float | None = None
+    """None if its audio decides."""
+    breath: float = 0.0
+    """The silence after it."""
+    line: Line | None = None
+    sound: Path | None = None
+    number: int = 0
+    """In a countdown, the seconds that are left."""
+    open: bool = False
+    """A timer that waits for the table; `seconds` is its usual length."""
+    warnings: tuple[tuple[int, Line], ...] = ()
+    """What a timer can say, by the seconds that are left."""
+    choices: tuple[Branch, ...] = ()
+    otherwise: tuple["Cue", ...] = ()
+    eyes_closed: bool = False
+    covered: bool = False
+    """The background plays."""
+    starts: bool = False
+    """An instruction starts here: this is where a repeat or a resume goes back to."""
+
+
+def unattended(cues: Iterable[Cue]) -> Iterator[Cue]:
+    """The round with nobody at the keys: no question is asked."""
+    for cue in cues:
+        if cue.kind == "ask":
+            yield from unattended(cue.otherwise)
+        else:
+            yield cue
+
+
+def every_cue(cues: Iterable[Cue]) -> Iterator[Cue]:
+    """The cues of every branch."""
+    for cue in cues:
+        yield cue
+        for branch in (*(choice.cues for choice in cue.choices), cue.otherwise):
+            yield from every_cue(branch)
+
+
+def every_line(cues: Iterable[Cue]) -> Iterator[Line]:
+    for cue in every_cue(cues):
+        if cue.line:
+            yield cue.line
+        yield from (line for _, line in cue.warnings)

@@ -1,0 +1,208 @@
+"""A script after reading: a game with all of its house rules applied."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from narrator.script import values
+from narrator.script.conditions import ALWAYS, Condition, Value
+from narrator.script.problems import Place, unknown
+from narrator.words import CHINESE, ENGLISH, Words
+
+PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
+
+
+@dataclass(frozen=True)
+class Text:
+    """A line or a label, in one language or several."""
+
+    place: Place
+    versions: Mapping[str, str]
+
+    def language_for(self, wanted: str) -> str:
+        return wanted if wanted in self.versions else next(iter(self.versions))
+
+    def __call__(self, language: str) -> str:
+        return self.versions[self.language_for(language)]
+
+    @property
+    def words(self) -> Words:
+        return Words(self(ENGLISH), self(CHINESE))
+
+    @property
+    def placeholders(self) -> list[str]:
+        found = (match[1] for text in self.versions.values() for match in PLACEHOLDER.finditer(text))
+        return list(dict.fromkeys(values.fold(name) for name in found if name is not None))
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    place: Place
+    id: str = ""
+    when: Condition = ALWAYS
+
+
+@dataclass(frozen=True)
+class Say(Step):
+    text: Text
+    eyes_closed: bool | None = None
+    """Eyes count as closed from the start of a call to close them to the end of a call to open them."""
+
+
+@dataclass(frozen=True)
+class Timed(Step):
+    kind: str
+    """countdown, wait, timer or hold."""
+    length: float | str
+    """Seconds, or a timing's name."""
+
+
+@dataclass(frozen=True)
+class Sound(Step):
+    path: Path
+
+
+@dataclass(frozen=True)
+class Eyes(Step):
+    closed: bool
+
+
+@dataclass(frozen=True)
+class Background(Step):
+    on: bool
+
+
+@dataclass(frozen=True)
+class Use(Step):
+    block: str
+
+
+@dataclass(frozen=True)
+class Group(Step):
+    steps: tuple[Step, ...]
+    together: bool = field(default=False, kw_only=True)
+    """One instruction: a repeat or a resume starts from its first step."""
+    follows: str = field(default="", kw_only=True)
+    """The id that a house rule put this after, so that a later rule's steps can follow both."""
+
+
+@dataclass(frozen=True)
+class Loop(Group):
+    variable: str
+    passes: tuple[int | str, ...]
+
+
+@dataclass(frozen=True)
+class Choice(Group):
+    label: Text | None
+    """None for what is said when nobody chooses."""
+
+
+@dataclass(frozen=True)
+class Ask(Group):
+    """Its steps are choices; the last has no label."""
+
+    text: Text
+
+
+@dataclass(frozen=True)
+class Phase(Group):
+    """Its id is its name."""
+
+    title: Text
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A timing (seconds) or an option (yes or no, a whole number, or one of some choices)."""
+
+    place: Place
+    default: Value
+    about: Text | None = None
+    choices: Mapping[str, Text] = field(default_factory=dict)
+    numbers: range = range(1_000_000)
+
+    def parse(self, text: str) -> Value:
+        if isinstance(self.default, bool):
+            return values.yes_or_no(text)
+        if isinstance(self.default, int):
+            return values.whole(text, self.numbers)
+        if isinstance(self.default, float):
+            return values.length(text)
+        for choice, label in self.choices.items():
+            if values.fold(text) in (choice, *map(values.fold, label.versions.values())):
+                return choice
+        raise unknown(Words("choice", "選項"), text, self.choices)
+
+
+@dataclass(frozen=True)
+class Role:
+    place: Place
+    name: Text
+    about: Text | None = None
+    aliases: tuple[str, ...] = ()
+    side: str = ""
+    required: bool = False
+    copies: range = range(1, 2)
+    """How many a deck holds, if it holds any."""
+    players: range = range(1, 100)
+    needs: tuple[str, ...] = ()
+    wants: tuple[str, ...] = ()
+    """Like `needs`, but a deck without them only gets a warning."""
+
+
+@dataclass(frozen=True)
+class DeckRule:
+    when: Condition
+    require: Condition
+    message: Text
+
+
+@dataclass(frozen=True)
+class Deck:
+    place: Place
+    extra: int = 0
+    default: tuple[tuple[range, tuple[str, ...]], ...] = ()
+    """For some player counts, the roles to take from the front of; the first match is used."""
+    fill: str = ""
+    rules: tuple[DeckRule, ...] = ()
+
+
+@dataclass(frozen=True)
+class Script:
+    name: str
+    """The game's name, whatever house rules are on top."""
+    title: Text
+    deck: Deck
+    phrases: Mapping[str, Text]
+    files: tuple[Path, ...] = ()
+    """The game's file, then each house rule's."""
+    about: Text | None = None
+    aliases: tuple[str, ...] = ()
+    language: str = CHINESE
+    players: range = range(1, 100)
+    timings: Mapping[str, Setting] = field(default_factory=dict)
+    options: Mapping[str, Setting] = field(default_factory=dict)
+    roles: Mapping[str, Role] = field(default_factory=dict)
+    pronounce: Mapping[str, str] = field(default_factory=dict)
+    background: Path | None = None
+    referee: str = ""
+    blocks: Mapping[str, Group] = field(default_factory=dict)
+    phases: tuple[Phase, ...] = ()
+
+    @property
+    def sides(self) -> list[str]:
+        return list(dict.fromkeys(role.side for role in self.roles.values() if role.side))
+
+    @property
+    def settings(self) -> dict[str, Setting]:
+        return {**self.timings, **self.options}
+
+    def steps(self) -> Iterator[Step]:
+        """Every phase, block and step once, as written."""
+        waiting: list[Step] = [*reversed(self.phases), *reversed(list(self.blocks.values()))]
+        while waiting:
+            yield (step := waiting.pop())
+            if isinstance(step, Group):
+                waiting += reversed(step.steps)

@@ -1,0 +1,187 @@
+"""A YAML file as nodes that keep their raw text and their place.
+
+Nothing is typed here: YAML would turn `no` into false and `1:30` into 90. Each field is typed by what it
+means, later.
+"""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+import yaml
+
+from narrator.script import limits, slips
+from narrator.script.problems import Invalid, Place, Problems, Source, too_much
+from narrator.words import Words
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+QUOTE_IT = Words(
+    'If this is text, put it in double quotes: "like this".',
+    '如果這是一段文字，請用半形雙引號包起來："像這樣"。',
+)
+
+
+@dataclass(frozen=True)
+class Scalar:
+    place: Place
+    text: str
+    comment: str = ""
+    """What follows unquoted text on its line, from the `#` on."""
+
+
+@dataclass(frozen=True)
+class Sequence:
+    place: Place
+    items: tuple["Node", ...]
+
+
+@dataclass(frozen=True)
+class Mapping:
+    place: Place
+    pairs: tuple[tuple["Node", "Node"], ...]
+
+
+Node = Scalar | Sequence | Mapping
+
+
+def read_file(path: Path, problems: Problems) -> Node | None:
+    """The file's one document, or None if a problem was noted that leaves nothing to read."""
+    with problems.at(Place(Source(path))):
+        source = Source(path, tuple(re.split("\r\n|[\n\r\x85\u2028\u2029]", _text(path))))
+        errors = problems.errors
+        text = slips.mended(source, problems)
+        try:
+            return _Builder(source, yaml.parse(text, _LOADER)).document()
+        except yaml.MarkedYAMLError as error:
+            if problems.errors == errors:
+                raise _explained(error, source) from None
+        except (yaml.YAMLError, ValueError, OverflowError):
+            raise Invalid(Words("This is not valid YAML.", "這不是正確的 YAML。"), QUOTE_IT) from None
+    return None
+
+
+def _text(path: Path) -> str:
+    try:
+        if path.exists() and not path.is_file():
+            raise OSError(0, "not a file")
+        with path.open("rb") as file:
+            data = file.read(limits.FILE_BYTES + 1)
+    except OSError as error:
+        raise Invalid(
+            Words(f"Cannot read the file: {error.strerror}.", f"無法讀取檔案：{error.strerror}。"),
+            Words("Check its name and its permissions.", "請確認檔名和權限。"),
+        ) from None
+    if len(data) > limits.FILE_BYTES:
+        raise too_much(Words("bytes in a file", "位元組的檔案大小"), limits.FILE_BYTES)
+    try:
+        return str(yaml.reader.Reader(data).buffer).removeprefix("\ufeff").removesuffix("\0")
+    except yaml.reader.ReaderError as error:
+        if error.encoding == "unicode" and error.character:
+            code = f"U+{error.character:04X}"
+            line = data.decode(errors="replace").count("\n", 0, error.position) + 1
+            raise Invalid(
+                Words(f"The file holds a control character, {code}.", f"檔案裡有控制字元 {code}。"),
+                Words("Delete it, or type the line again.", "請刪掉它，或重打那一行。"),
+                Place(Source(path), line, 1),
+            ) from None
+        raise Invalid(
+            Words("The file is not UTF-8.", "這個檔案不是 UTF-8 編碼。"),
+            Words("Save it as UTF-8 (in Notepad: Save As, Encoding).", "請另存新檔，編碼選 UTF-8。"),
+        ) from None
+
+
+def _explained(error: yaml.MarkedYAMLError, source: Source) -> Invalid:
+    context = error.context or ""
+    unclosed = any(word in context for word in ("quoted", "flow", "simple key"))
+    mark = (error.context_mark if unclosed else None) or error.problem_mark
+    place = Place(source, min(mark.line + 1, len(source.lines)), mark.column + 1) if mark else Place(source)
+    cause = Words(f"YAML cannot read this line: {error.problem}.", f"YAML 讀不懂這一行（{error.problem}）。")
+    if "quoted" in context:
+        mend = Words(
+            "Close the quotes, and write a backslash as `\\\\`.", "請補上結尾的引號；反斜線要寫成 `\\\\`。"
+        )
+    elif "simple key" in context:
+        mend = Words(
+            "Write `name: value`, with a colon and a space.", "請寫成 `名稱: 值`，用半形冒號加空白。"
+        )
+    elif re.search(r": +([\[{*&!@%`'\"|>-]|.*:( |$))", place.text):
+        mend = QUOTE_IT
+    else:
+        mend = Words(
+            "Check the indent: lines of the same level start in the same column.",
+            "請檢查縮排：同一層的每一行要從同一個位置開始。",
+        )
+    return Invalid(cause, mend, place)
+
+
+class _Builder:
+    """Builds nodes from YAML's events, and stops at a limit before the work is done rather than after."""
+
+    def __init__(self, source: Source, events: Iterator[yaml.Event]) -> None:
+        self.source, self.events = source, events
+        self.anchors: dict[str, tuple[Node, int, int]] = {}
+        self.count = 0
+        self.deepest = 0
+
+    def document(self) -> Node:
+        nodes = (self.node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent))
+        documents = (node for node in nodes if not isinstance(node, Scalar) or node.text)
+        first = next(documents, Scalar(Place(self.source, 1, 1), ""))
+        if second := next(documents, None):
+            raise Invalid(
+                Words("A second script starts here, after `---`.", "`---` 之後是另一份腳本。"),
+                Words("Delete the `---`, or use two files.", "請刪掉 `---`，或分成兩個檔案。"),
+                second.place,
+            )
+        return first
+
+    def node(self, event: yaml.Event, depth: int) -> Node:
+        assert isinstance(event, yaml.NodeEvent) and event.start_mark
+        place = Place(self.source, event.start_mark.line + 1, event.start_mark.column + 1)
+        if getattr(event, "tag", None):
+            raise Invalid(
+                Words("`!` starts a YAML tag; scripts have none.", "腳本不能用 `!` 標籤。"), QUOTE_IT, place
+            )
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self.anchors:
+                cause = Words(f"`*{event.anchor}` refers to nothing.", f"找不到 `*{event.anchor}` 指的內容。")
+                raise Invalid(cause, QUOTE_IT, place)
+            node, size, height = self.anchors[event.anchor]
+            self.grow(size, depth + height, place)
+            return node
+        before, deepest_before, self.deepest = self.count, self.deepest, depth
+        self.grow(1, depth, place)
+        if isinstance(event, yaml.ScalarEvent):
+            # Long text counts for more, since an alias can repeat it.
+            self.grow(len(event.value) // 20, depth, place)
+            node = Scalar(place, event.value, self.comment(event))
+        else:
+            items = []
+            while not isinstance(inner := next(self.events), yaml.CollectionEndEvent):
+                items.append(self.node(inner, depth + 1))
+            if isinstance(event, yaml.SequenceStartEvent):
+                node = Sequence(place, tuple(items))
+            else:
+                node = Mapping(place, tuple(zip(items[::2], items[1::2], strict=True)))
+        if event.anchor:
+            self.anchors[event.anchor] = (node, self.count - before, self.deepest - depth)
+        self.deepest = max(self.deepest, deepest_before)
+        return node
+
+    def comment(self, event: yaml.ScalarEvent) -> str:
+        end = event.end_mark
+        if event.style or end is None:
+            return ""
+        rest = Place(self.source, end.line + 1).text[end.column : end.column + 200].strip()
+        return rest if rest.startswith("#") else ""
+
+    def grow(self, nodes: int, depth: int, place: Place) -> None:
+        self.count += nodes
+        self.deepest = max(self.deepest, depth)
+        if self.count > limits.NODES:
+            raise too_much(
+                Words("values, with aliases written out", "個值（別名展開後）"), limits.NODES, place
+            )
+        if depth > limits.NESTING:
+            raise too_much(Words("levels of nesting", "層縮排"), limits.NESTING, place)

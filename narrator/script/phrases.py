@@ -1,0 +1,37 @@
+"""The narrator's own phrases, in a table's language."""
+
+from dataclasses import replace
+
+from narrator.script.lines import Line
+from narrator.script.speaking import Filling, literal, render
+from narrator.script.table import Table
+
+SPOKEN_COUNTS = 5
+
+
+def phrase(table: Table, name: str, **fillings: Filling) -> Line:
+    return render(table.script, table.script.phrases[name], table.language, fillings)
+
+
+def count(table: Table, number: int) -> Line:
+    line = phrase(table, f"count-{number}")
+    return Line(line.text, tuple(replace(part, counted=True) for part in line.utterances))
+
+
+def points(table: Table, number: int) -> Line:
+    return phrase(table, "one-point") if number == 1 else phrase(table, "points", number=number)
+
+
+def seat(table: Table, index: int) -> Line:
+    return phrase(table, "seat", number=index + 1)
+
+
+def player(table: Table, index: int) -> Line:
+    """A player's name, or else their seat."""
+    return literal(table.script, table.names[index], table.language) if table.names else seat(table, index)
+
+
+def warnings(table: Table) -> dict[int, Line]:
+    """What a timer can say, by the seconds that are left."""
+    names = [name for name in table.script.phrases if name.startswith("left-")]
+    return {int(name.removeprefix("left-")): phrase(table, name) for name in names}

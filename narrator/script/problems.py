@@ -1,0 +1,128 @@
+"""What is wrong with a script, where, and how to mend it."""
+
+import difflib
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from narrator.script import limits
+from narrator.words import LANGUAGES, Fault, Words, listed, plain
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    path: Path
+    lines: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Place:
+    """A line and a column, both counted from 1. Line 0 stands for the whole file."""
+
+    source: Source
+    line: int = 0
+    column: int = 0
+
+    @property
+    def text(self) -> str:
+        return self.source.lines[self.line - 1] if 0 < self.line <= len(self.source.lines) else ""
+
+    def __str__(self) -> str:
+        return f"{self.source.path}:{self.line}:{self.column}" if self.line else str(self.source.path)
+
+
+@dataclass(frozen=True)
+class Problem:
+    place: Place
+    cause: Words
+    mend: Words
+    warning: bool = False
+
+    def describe(self, language: str) -> str:
+        level = Words("warning", "注意") if self.warning else Words("error", "錯誤")
+        rows = [f"{self.place}: {level(language)}: {_short(self.cause(language))}"]
+        if self.place.text.strip():
+            rows.append(f"  {self.place.line:>4} | {_short(self.place.text)}")
+        rows.append(f"       {_short(self.mend(language))}")
+        return "\n".join(plain(row) for row in rows)
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= 400 else text[:400] + "…"
+
+
+class Invalid(Exception):
+    """A value that makes no sense. Whoever catches it knows where it came from, unless `place` says."""
+
+    def __init__(self, cause: Words, mend: Words, place: Place | None = None) -> None:
+        super().__init__(cause.en)
+        self.cause, self.mend, self.place = cause, mend, place
+
+
+class ScriptFault(Fault):
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        zh, en = (
+            "\n".join(problem.describe(language) for problem in self.problems) for language in LANGUAGES
+        )
+        super().__init__(en, zh)
+
+
+class Problems:
+    """Collects every problem, so that an author hears of them all at once."""
+
+    def __init__(self) -> None:
+        self._found: dict[Problem, None] = {}
+        self.errors = 0
+
+    def __iter__(self) -> Iterator[Problem]:
+        return iter(
+            sorted(self._found, key=lambda p: (str(p.place.source.path), p.place.line, p.place.column))
+        )
+
+    def error(self, place: Place, cause: Words, mend: Words) -> None:
+        self._found[Problem(place, cause, mend)] = None
+        self.errors += 1
+        if self.errors >= limits.PROBLEMS:
+            raise ScriptFault(self)
+
+    def warn(self, place: Place, cause: Words, mend: Words) -> None:
+        if len(self._found) < limits.PROBLEMS:
+            self._found[Problem(place, cause, mend, warning=True)] = None
+
+    @contextmanager
+    def at(self, place: Place) -> Iterator[None]:
+        """Note an `Invalid` raised inside, and carry on after the block."""
+        try:
+            yield
+        except Invalid as invalid:
+            self.error(invalid.place or place, invalid.cause, invalid.mend)
+
+    def stop_on_errors(self) -> None:
+        if self.errors:
+            raise ScriptFault(self)
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
+    names = list(islice(known, 1_000))
+    return next(iter(difflib.get_close_matches(name[: limits.NAME_CHARACTERS], names, n=1, cutoff=0.6)), None)
+
+
+def unknown(what: Words, name: str, known: Iterable[str], place: Place | None = None) -> Invalid:
+    """No such name: suggest the one that was probably meant, and list those that exist."""
+    names = list(known)
+    choices = listed(names if len(names) <= 30 else [*names[:30], "…"])
+    mend = Words(f"Choose from: {choices.en}.", f"可以用：{choices.zh}。")
+    if meant := nearest(name, names):
+        mend = Words(f"Did you mean `{meant}`? {mend.en}", f"是不是要寫 `{meant}`？{mend.zh}")
+    return Invalid(Words(f"No {what.en} `{name}`.", f"沒有 `{name}` 這個{what.zh}。"), mend, place)
+
+
+def too_much(what: Words, limit: int, place: Place | None = None) -> Invalid:
+    return Invalid(
+        Words(f"Past the limit of {limit:,} {what.en}.", f"超過上限：{limit:,} {what.zh}。"),
+        Words("Make it smaller.", "請縮小或縮短。"),
+        place,
+    )

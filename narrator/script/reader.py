@@ -1,0 +1,244 @@
+"""Reading one file, a game or a house rule, on top of the script that it extends."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from narrator.script import fields, limits, nodes, values
+from narrator.script.changes import apply_changes
+from narrator.script.conditions import ALWAYS, Value
+from narrator.script.fields import Fields, Reader, typed
+from narrator.script.model import Deck, DeckRule, Group, Role, Script, Setting, Text
+from narrator.script.nodes import Node
+from narrator.script.problems import Invalid, Place, Problems, too_much, unknown
+from narrator.script.steps import condition, read_phases, read_steps
+from narrator.words import CHINESE, Words
+
+T = TypeVar("T")
+
+FORMAT = 1
+SCRIPT_KEYS = (
+    *("format", "extends", "title", "about", "aliases", "language", "players", "timings", "options"),
+    *("roles", "deck", "pronounce", "phrases", "background", "referee", "blocks", "phases", "changes"),
+)
+TIMING_KEYS = ("default", "about")
+OPTION_KEYS = ("default", "about", "choices", "range")
+ROLE_KEYS = ("name", "about", "aliases", "side", "required", "copies", "players", "needs", "wants")
+DECK_KEYS = ("extra", "default", "fill", "rules")
+DECK_RULE_KEYS = ("when", "require", "message")
+
+_span = typed(partial(values.span, allowed=range(1, limits.PLAYERS + 1)))
+
+
+def open_file(path: Path, problems: Problems) -> Fields | None:
+    """A file's top-level keys, or None if it has a problem that leaves none."""
+    node = nodes.read_file(path, problems)
+    if node is None:
+        return None
+    with problems.at(node.place):
+        if not isinstance(node, nodes.Mapping):
+            raise Invalid(
+                Words("This file holds no script.", "這個檔案裡沒有腳本。"),
+                Words(
+                    "`narrate new NAME` writes one to start from.", "可以用 `narrate new 名稱` 產生一份範本。"
+                ),
+            )
+        # A later format may have keys that this release does not know, so it is looked at first.
+        for key, value in node.pairs:
+            if isinstance(key, nodes.Scalar) and values.fold(key.text) == "format":
+                _check_format(value)
+        return Reader(problems).fields(node, SCRIPT_KEYS)
+    return None
+
+
+def _check_format(node: Node) -> None:
+    text = fields.scalar(node)
+    if not values.is_whole(text) or float(values.fold(text)) != FORMAT:
+        raise Invalid(
+            Words(
+                f"This file is in format {text}; this Narrator reads format {FORMAT}.",
+                f"這個檔案是格式 {text}，目前的版本只能讀格式 {FORMAT}。",
+            ),
+            Words("Please upgrade Narrator.", "請升級 Narrator。"),
+            node.place,
+        )
+
+
+def read_onto(base: Script, found: Fields) -> Script:
+    """`base` with this file's keys in place of its own, or added to them."""
+    reader = Reader(found.problems, found.read("language", typed(values.language), CHINESE))
+
+    def merged(
+        key: str, old: Mapping[str, T], read: Callable[[Reader, Place, Node, T | None], T]
+    ) -> dict[str, T]:
+        entries = dict(old)
+        if key in found:
+            with reader.problems.at(found[key].place):
+                for name, name_node, node in reader.pairs(found[key], values.name):
+                    with reader.problems.at(node.place):
+                        entries[name] = read(reader, name_node.place, node, old.get(name))
+        return entries
+
+    script = replace(
+        base,
+        files=(*base.files, found.place.source.path),
+        title=found.read("title", reader.text, base.title),
+        about=found.read("about", reader.text, base.about),
+        aliases=found.read("aliases", fields.words, ()),
+        language=reader.language if "language" in found else base.language,
+        players=found.read("players", _span, base.players),
+        timings=merged("timings", base.timings, _timing),
+        options=merged("options", base.options, _option),
+        roles=_named(merged("roles", base.roles, _role)),
+        deck=found.read("deck", partial(_deck, reader, base.deck), base.deck),
+        pronounce=found.read("pronounce", partial(_pronounce, reader, base.pronounce), base.pronounce),
+        phrases=found.read("phrases", partial(_phrases, reader, base.phrases), base.phrases),
+        background=found.read("background", _background, base.background),
+        referee=found.read("referee", fields.name, base.referee),
+        blocks=merged(
+            "blocks", base.blocks, lambda reader, place, node, _: Group(read_steps(reader, node), place=place)
+        ),
+        phases=(*base.phases, *found.read("phases", partial(read_phases, reader), ())),
+    )
+    return found.read("changes", lambda node: apply_changes(reader, node, script), script)
+
+
+def _long_form(reader: Reader, node: Node, keys: tuple[str, ...]) -> Fields:
+    """`hour: 5` is short for `hour: {default: 5}`."""
+    if isinstance(node, nodes.Mapping):
+        return reader.fields(node, keys)
+    return Fields(reader.problems, node, {"default": node})
+
+
+def _timing(reader: Reader, place: Place, node: Node, old: Setting | None) -> Setting:
+    found = _long_form(reader, node, TIMING_KEYS)
+    if old is None:
+        found.need("default")
+    return _with_default(reader, found, old or Setting(place, 0.0))
+
+
+def _option(reader: Reader, place: Place, node: Node, old: Setting | None) -> Setting:
+    found = _long_form(reader, node, OPTION_KEYS)
+    setting = old or Setting(place, False)
+    if choices := found.read("choices", partial(_choices, reader), None):
+        default = setting.default if setting.default in choices else next(iter(choices))
+        setting = replace(setting, default=default, choices=choices)
+    elif numbers := found.read("range", typed(partial(values.span, allowed=Setting.numbers)), None):
+        setting = replace(
+            setting,
+            default=setting.default if old and setting.default in numbers else numbers[0],
+            numbers=numbers,
+        )
+    elif old is None and not values.is_yes_or_no(text := fields.scalar(found.need("default"))):
+        kind: Value = 0 if values.is_whole(text) else values.fold(text)
+        choices = {kind: Text(place, {reader.language: text})} if isinstance(kind, str) else {}
+        setting = replace(setting, default=kind, choices=choices)
+    return _with_default(reader, found, setting)
+
+
+def _with_default(reader: Reader, found: Fields, setting: Setting) -> Setting:
+    return replace(
+        setting,
+        default=found.read("default", typed(setting.parse), setting.default),
+        about=found.read("about", reader.text, setting.about),
+    )
+
+
+def _choices(reader: Reader, node: Node) -> dict[str, Text]:
+    if isinstance(node, nodes.Mapping):
+        return {name: reader.text(label) for name, _, label in reader.pairs(node, values.fold)}
+    return {values.fold(word): Text(node.place, {reader.language: word}) for word in fields.words(node)}
+
+
+def _role(reader: Reader, place: Place, node: Node, old: Role | None) -> Role:
+    role = old or Role(place, Text(place, {reader.language: ""}))
+    if isinstance(node, nodes.Scalar) and node.text:
+        return replace(role, name=reader.text(node))
+    found = reader.fields(node, ROLE_KEYS)
+    return replace(
+        role,
+        name=found.read("name", reader.text, role.name),
+        about=found.read("about", reader.text, role.about),
+        aliases=found.read("aliases", fields.words, role.aliases),
+        side=found.read("side", fields.name, role.side),
+        required=found.read("required", typed(values.yes_or_no), role.required),
+        copies=found.read("copies", _span, role.copies),
+        players=found.read("players", _span, role.players),
+        needs=found.read("needs", fields.names, role.needs),
+        wants=found.read("wants", fields.names, role.wants),
+    )
+
+
+def _named(roles: dict[str, Role]) -> dict[str, Role]:
+    """A role with no name is called by its id."""
+    return {
+        name: replace(
+            role, name=replace(role.name, versions={k: v or name for k, v in role.name.versions.items()})
+        )
+        for name, role in roles.items()
+    }
+
+
+def _deck(reader: Reader, old: Deck, node: Node) -> Deck:
+    found = reader.fields(node, DECK_KEYS)
+
+    def default(node: Node) -> tuple[tuple[range, tuple[str, ...]], ...]:
+        if isinstance(node, nodes.Mapping):
+            return (
+                *((_span(key), fields.names(roles)) for _, key, roles in reader.pairs(node, values.fold)),
+                *old.default,
+            )
+        return ((Script.players, fields.names(node)),)
+
+    def rule(node: Node) -> DeckRule:
+        rule = reader.fields(node, DECK_RULE_KEYS)
+        require = rule.need("require")
+        return DeckRule(
+            rule.read("when", condition, ALWAYS),
+            condition(require),
+            reader.text(rule.get("message", require)),
+        )
+
+    rules = (*old.rules, *found.read("rules", lambda node: tuple(map(rule, fields.items(node))), ()))
+    if len(rules) > limits.DECK_RULES:
+        raise too_much(Words("deck rules", "條牌組規則"), limits.DECK_RULES)
+    return Deck(
+        node.place,
+        extra=found.read("extra", typed(partial(values.whole, allowed=range(limits.PLAYERS))), old.extra),
+        default=found.read("default", default, old.default),
+        fill=found.read("fill", fields.name, old.fill),
+        rules=rules,
+    )
+
+
+def _pronounce(reader: Reader, old: Mapping[str, str], node: Node) -> dict[str, str]:
+    readings = {**old, **{written: fields.scalar(said) for written, _, said in reader.pairs(node, str)}}
+    if len(readings) > limits.PRONUNCIATIONS:
+        raise too_much(Words("pronunciations", "個讀音"), limits.PRONUNCIATIONS)
+    if any(len(text) > limits.NAME_CHARACTERS for pair in readings.items() for text in pair):
+        raise too_much(Words("characters in a pronunciation", "個字的讀音"), limits.NAME_CHARACTERS)
+    return readings
+
+
+def _phrases(reader: Reader, old: Mapping[str, Text], node: Node) -> dict[str, Text]:
+    phrases = dict(old)
+    for name, key, value in reader.pairs(node, values.fold):
+        with reader.problems.at(key.place):
+            if name not in old:
+                raise unknown(Words("phrase", "用語"), name, old)
+            text = reader.text(value)
+            for placeholder in text.placeholders:
+                if placeholder not in old[name].placeholders:
+                    raise unknown(Words("placeholder", "代換名稱"), placeholder, old[name].placeholders)
+            phrases[name] = Text(text.place, {**old[name].versions, **text.versions})
+    return phrases
+
+
+def _background(node: Node) -> Path | None:
+    return (
+        None
+        if values.fold(fields.scalar(node)) in ("off", "no", "none")
+        else fields.sound(node, "backgrounds")
+    )

@@ -1,0 +1,88 @@
+"""Typing slips that YAML would misread, or report on the wrong line."""
+
+import re
+
+from narrator.script.problems import Place, Problems, Source
+from narrator.words import Words
+
+_INDENT = re.compile(r"\s*")
+_ODD_DASH = re.compile(r" *(?:[－–—]\s*|-(?=[^ -])\s*)")
+_DASHES = re.compile(r" *(?:- +)*")
+_KEY = re.compile(r"([\w.-]{1,80}) *([:：])(\s*)")
+_ENGLISH_KEY = re.compile(r"[a-z]{2}[\w-]*[:：]", re.ASCII)
+_USE_SPACES = Words("Use ordinary spaces: two for each level.", "請改用半形空白，每一層兩格。")
+
+
+def mended(source: Source, problems: Problems) -> str:
+    """Report each slip, and return the text without them so that the rest can be read too."""
+    rows = []
+    value_below: int | None = None  # Lines indented past this column continue a value.
+    plain_value = False
+    for number, typed in enumerate(source.lines, 1):
+        body = typed.strip()
+        indent = _INDENT.match(typed)[0]  # type: ignore[index]
+        if not body or body.startswith("#"):
+            rows.append(" " * len(indent) + body)
+            continue
+        row = _indent(indent, Place(source, number, 1), problems) + body.replace("\t", " ")
+        depth = len(row) - len(body)
+        continued = value_below is not None and depth > value_below
+        if not continued or (plain_value and _ENGLISH_KEY.match(body)):
+            row = _punctuation(row, source, number, problems)
+            start = _DASHES.match(row).end()  # type: ignore[union-attr]
+            key = _KEY.match(row, start)
+            value = row[key.end() :] if key else ""
+            value_below = start if value and value[0] not in "#&" else None
+            plain_value = value[:1] not in "|>\"'[{"
+        rows.append(row)
+    return "\n".join(rows) + "\n"
+
+
+def _indent(indent: str, place: Place, problems: Problems) -> str:
+    if "\t" in indent:
+        problems.error(place, Words("The indent is a tab.", "這一行用 Tab 縮排。"), _USE_SPACES)
+    elif "\u3000" in indent:
+        problems.error(
+            place, Words("The indent is a full-width space.", "這一行用全形空白縮排。"), _USE_SPACES
+        )
+    # Text pasted from a web page is indented with no-break spaces, which are as wide as ordinary ones.
+    return " " * (len(indent) + indent.count("\t") + indent.count("\u3000"))
+
+
+def _punctuation(row: str, source: Source, number: int, problems: Problems) -> str:
+    depth = len(row) - len(row.lstrip())
+    if row[depth] == "＃":
+        problems.error(
+            Place(source, number, depth + 1),
+            Words("`＃` is the full-width hash.", "`＃` 是全形的井字號。"),
+            Words("Start a comment with `#`.", "註解請用半形的 `#` 開頭。"),
+        )
+        return ""
+    if dash := _ODD_DASH.match(row):
+        problems.error(
+            Place(source, number, depth + 1),
+            Words(
+                "An item starts with an ordinary dash and a space.", "每一項要用半形減號加一個半形空白開頭。"
+            ),
+            Words(f"Type `- {row[dash.end() :]}`.", f"請寫成 `- {row[dash.end() :]}`。"),
+        )
+        row = f"{' ' * depth}- {row[dash.end() :]}"
+    key = _KEY.match(row, _DASHES.match(row).end())  # type: ignore[union-attr]
+    if not key:
+        return row
+    name, colon, space = key.groups()
+    value = row[key.end() :]
+    if colon == "：":
+        cause = Words("`：` is the full-width colon.", "`：` 是全形冒號。")
+    elif space.startswith("\u3000"):
+        cause = Words("The space after the colon is a full-width space.", "冒號後面是全形空白。")
+    elif value and not space:
+        cause = Words("A space is missing after the colon.", "冒號後面少了一個空白。")
+    else:
+        return row.replace("\xa0", " ")
+    right = f"{name}: {value}".rstrip()
+    mend = Words(
+        f"Type `: ` (a colon and a space): `{right}`", f"請改用半形冒號加一個半形空白 `: `，寫成 `{right}`"
+    )
+    problems.error(Place(source, number, key.start(2) + 1), cause, mend)
+    return row[: key.start()] + right

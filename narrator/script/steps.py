@@ -1,0 +1,176 @@
+"""Reading phases and steps."""
+
+from dataclasses import replace
+
+from narrator.script import conditions, fields, limits, values
+from narrator.script.conditions import ALWAYS, Condition, Test
+from narrator.script.fields import Fields, Reader
+from narrator.script.model import (
+    Ask,
+    Background,
+    Choice,
+    Eyes,
+    Group,
+    Loop,
+    Phase,
+    Say,
+    Sound,
+    Step,
+    Text,
+    Timed,
+    Use,
+)
+from narrator.script.nodes import Node, Scalar
+from narrator.script.problems import Invalid, too_much, unknown
+from narrator.words import Words, listed
+
+# What a step can do, and the keys that go with each. The first that a step has decides what it is.
+ACTIONS: dict[str, tuple[str, ...]] = {
+    "say": ("eyes",),
+    "countdown": (),
+    "wait": (),
+    "timer": (),
+    "hold": (),
+    "sound": (),
+    "background": (),
+    "use": (),
+    "for": ("in", "steps"),
+    "ask": ("choices", "otherwise"),
+    "together": (),
+    "steps": (),
+    "eyes": (),
+}
+STEP_KEYS = tuple(
+    dict.fromkeys([*ACTIONS, *(key for keys in ACTIONS.values() for key in keys), "id", "when"])
+)
+PHASE_KEYS = ("name", "title", "when", "steps")
+CHOICE_KEYS = ("label", "when", "steps")
+_EYES = {"closed": True, "close": True, "閉眼": True, "open": False, "睜眼": False}
+_USUAL_HOLD = 15.0
+
+
+def condition(node: Node) -> Condition:
+    return conditions.parse(fields.scalar(node), node.place)
+
+
+def read_phases(reader: Reader, node: Node) -> tuple[Phase, ...]:
+    phases = []
+    for item in fields.items(node):
+        with reader.problems.at(item.place):
+            found = reader.fields(item, PHASE_KEYS)
+            steps = read_steps(reader, found.need("steps"))
+            # A phase is only ever named after a colon or a flag, so its name may have spaces.
+            name = fields.scalar(found.need("name"))
+            title = found.read("title", reader.text, Text(item.place, {reader.language: name}))
+            when = found.read("when", condition, ALWAYS)
+            phases.append(Phase(steps, title, place=item.place, id=values.fold(name), when=when))
+    return tuple(phases)
+
+
+def read_steps(reader: Reader, node: Node) -> tuple[Step, ...]:
+    steps = []
+    with reader.problems.at(node.place):
+        for item in fields.items(node):
+            with reader.problems.at(item.place):
+                if step := _step(reader, item):
+                    steps.append(step)
+    return tuple(steps)
+
+
+def _step(reader: Reader, node: Node) -> Step | None:
+    if isinstance(node, Scalar):
+        raise Invalid(
+            Words("A step must say what it does.", "步驟要寫出它要做什麼。"),
+            Words(f"To speak it, write `- say: {node.text}`.", f"要唸出來，請寫成 `- say: {node.text}`。"),
+        )
+    errors = reader.problems.errors
+    found = reader.fields(node, STEP_KEYS)
+    action = next((key for key in ACTIONS if key in found), None)
+    if action is None:
+        if reader.problems.errors > errors:
+            return None
+        actions = listed(ACTIONS)
+        raise Invalid(
+            Words("This step does nothing.", "這個步驟沒有動作。"),
+            Words(f"Give it one of: {actions.en}.", f"請加上其中一個：{actions.zh}。"),
+        )
+    for key in found:
+        if key not in (action, *ACTIONS[action], "id", "when"):
+            reader.problems.error(
+                found[key].place,
+                Words(
+                    f"`{key}` and `{action}` are in the same step.",
+                    f"`{key}` 和 `{action}` 寫在同一個步驟裡。",
+                ),
+                Words("Start each step with its own `- `.", "每個步驟請各自用 `- ` 開頭。"),
+            )
+    step = found.read(action, lambda _: _action(reader, action, found), Group((), place=node.place))
+    return replace(step, id=found.read("id", fields.name, ""), when=found.read("when", condition, ALWAYS))
+
+
+def _action(reader: Reader, action: str, found: Fields) -> Step:
+    node = found[action]
+    place = node.place if isinstance(node, Scalar) else found.place
+    match action:
+        case "say":
+            return Say(reader.text(node), found.read("eyes", _eyes, None), place=place)
+        case "hold" if fields.is_empty(node):
+            return Timed(action, _USUAL_HOLD, place=place)
+        case "countdown" | "wait" | "timer" | "hold":
+            text = fields.scalar(node)
+            return Timed(
+                action, values.length(text) if values.is_length(text) else values.name(text), place=place
+            )
+        case "sound":
+            return Sound(fields.sound(node, "effects"), place=place)
+        case "background":
+            return Background(values.yes_or_no(fields.scalar(node)), place=place)
+        case "eyes":
+            return Eyes(_eyes(node), place=place)
+        case "use":
+            return Use(fields.name(node), place=place)
+        case "for":
+            return _loop(reader, found)
+        case "ask":
+            return _ask(reader, found)
+    return Group(read_steps(reader, node), together=action == "together", place=place)
+
+
+def _eyes(node: Node) -> bool:
+    if (text := values.fold(fields.scalar(node))) not in _EYES:
+        raise unknown(Words("state of the eyes", "眼睛狀態"), text, ("closed", "open"))
+    return _EYES[text]
+
+
+def _loop(reader: Reader, found: Fields) -> Loop:
+    variable, over = fields.name(found["for"]), found.need("in")
+    steps = read_steps(reader, found.need("steps"))
+    passes: tuple[int | str, ...] = (1,)
+    with reader.problems.at(over.place):
+        ends = values.ends(fields.scalar(over)) if isinstance(over, Scalar) else []
+        if ends[1:] == ["players"]:
+            passes = tuple(range(values.whole(ends[0], range(limits.PLAYERS)), limits.PLAYERS + 1))
+            steps = (Group(steps, place=over.place, when=Test(over.place, variable, "<=", "players")),)
+        elif len(ends) == 2 and values.is_whole(ends[0]):
+            first, last = (values.whole(end, range(10**12)) for end in ends)
+            if abs(last - first) >= limits.LOOP_PASSES:
+                raise too_much(Words("passes of a loop", "次的迴圈"), limits.LOOP_PASSES)
+            passes = tuple(range(first, last + 1) if first <= last else range(first, last - 1, -1))
+        else:
+            words = fields.words(over)
+            passes = tuple(map(values.whole, words)) if all(map(values.is_whole, words)) else words
+    return Loop(steps, variable, passes, place=found.place)
+
+
+def _ask(reader: Reader, found: Fields) -> Ask:
+    choices = []
+    for item in fields.items(found.need("choices")):
+        with reader.problems.at(item.place):
+            choice = reader.fields(item, CHOICE_KEYS)
+            steps = choice.read("steps", lambda node: read_steps(reader, node), ())
+            when = choice.read("when", condition, ALWAYS)
+            choices.append(Choice(steps, reader.text(choice.need("label")), place=item.place, when=when))
+    otherwise = Choice(
+        found.read("otherwise", lambda node: read_steps(reader, node), ()), None, place=found.place
+    )
+    return Ask((*choices, otherwise), reader.text(found["ask"]), place=found.place)

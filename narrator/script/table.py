@@ -1,0 +1,157 @@
+"""A script set up for the people who are playing: their number, language, deck and settings."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TypeVar
+
+from narrator.script import deck, library, values
+from narrator.script.conditions import Facts, Value
+from narrator.script.model import Script, Timed
+from narrator.script.problems import Invalid, Problems, unknown
+from narrator.script.vocabulary import BREATH, NOT_OPEN
+from narrator.words import Words, WrongCall
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Request:
+    """What the user asked for, as typed."""
+
+    game: str
+    players: str
+    language: str | None = None
+    with_roles: tuple[str, ...] = ()
+    roles: tuple[str, ...] = ()
+    settings: tuple[str, ...] = ()
+    """Each as NAME=VALUE."""
+    rules: tuple[str, ...] = ()
+    only: tuple[str, ...] = ()
+    teach: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    script: Script
+    players: int
+    language: str
+    deck: tuple[str, ...] = ()
+    settings: Mapping[str, Value] = field(default_factory=dict)
+    only: tuple[str, ...] = ()
+    teach: bool = False
+    scoring: bool = False
+    """The narrator keeps the score."""
+    names: tuple[str, ...] = ()
+    """By seat; none if the players go by their seat numbers."""
+
+    def facts(self, round_number: int = 1) -> Facts:
+        """What conditions and placeholders can ask about. A role hides a timing of the same name."""
+        return {
+            **self.settings,
+            **deck.counts(self.script, self.deck),
+            **{name: self.settings[name] for name in self.script.options},
+            "players": self.players,
+            "round": round_number,
+            "teach": self.teach,
+            "scoring": self.scoring,
+        }
+
+
+def open_table(request: Request, problems: Problems | None = None) -> Table:
+    script = library.load(library.find(request.game), map(library.find, request.rules), problems)
+    return set_table(script, request)
+
+
+def set_table(script: Script, request: Request) -> Table:
+    """Raises WrongCall, with what is allowed, for anything that the script does not allow."""
+    players = _players(script, request.players)
+    table = Table(
+        script,
+        players,
+        _flag("--lang", values.language, request.language) if request.language else script.language,
+        settings=_settings(script, request.settings),
+        teach=request.teach,
+    )
+    table = replace(table, deck=_deck(table, request))
+    return replace(
+        table,
+        only=tuple(_flag("--only", lambda name: _phase(table, name), name) for name in _split(request.only)),
+    )
+
+
+def _flag(flag: str, read: Callable[[str], T], typed: str) -> T:
+    try:
+        return read(typed)
+    except Invalid as invalid:
+        raise library.wrong_call(invalid, flag) from None
+
+
+def _split(flags: tuple[str, ...]) -> list[str]:
+    return [name for flag in flags for name in values.split(flag)]
+
+
+def _players(script: Script, typed: str) -> int:
+    try:
+        return values.whole(typed.removesuffix("人"), script.players)
+    except Invalid:
+        (en, zh), allowed = script.title.words, values.show_span(script.players)
+        if not typed:
+            raise WrongCall(
+                f"How many are playing? {en} is for {allowed} players.",
+                f"請加上玩家人數：{zh}適合 {allowed} 人。",
+            ) from None
+        raise WrongCall(
+            f"{en} is for {allowed} players, not {typed}.", f"{zh}適合 {allowed} 人，不能用 {typed}。"
+        ) from None
+
+
+def _settings(script: Script, assignments: tuple[str, ...]) -> dict[str, Value]:
+    known = script.settings
+    settings = {name: setting.default for name, setting in known.items()}
+
+    def assign(assignment: str) -> None:
+        typed, sign, text = assignment.replace("＝", "=").partition("=")
+        if not sign:
+            raise Invalid(
+                Words("`=` is missing.", "少了 `=`。"), Words("Write NAME=VALUE.", "請寫成 名稱=值。")
+            )
+        if (name := values.fold(typed)) not in known:
+            raise unknown(Words("timing or option", "時間設定或選項"), name, known)
+        settings[name] = known[name].parse(text)
+        if settings[name] == values.OPEN and not may_be_open(script, name):
+            raise NOT_OPEN
+
+    for assignment in assignments:
+        _flag(f"--set {assignment}", assign, assignment)
+    return settings
+
+
+def may_be_open(script: Script, timing: str) -> bool:
+    uses = (step.kind for step in script.steps() if isinstance(step, Timed) and step.length == timing)
+    return timing != BREATH and all(kind == "timer" for kind in uses)
+
+
+def _deck(table: Table, request: Request) -> tuple[str, ...]:
+    script, players = table.script, table.players
+    if request.roles and request.with_roles:
+        raise WrongCall(
+            "Use --with or --roles, not both: --roles is the whole deck.",
+            "--with 和 --roles 只能用一個：--roles 就是整副牌。",
+        )
+    flag, typed = ("--roles", request.roles) if request.roles else ("--with", request.with_roles)
+    cards = [_flag(flag, lambda name: deck.role_id(script, name), name) for name in _split(typed)]
+    if not request.roles:
+        cards = deck.with_roles(script, players, cards, table.facts())
+    if faults := list(deck.faults(script, players, cards, table.facts())):
+        raise WrongCall(" ".join(fault.en for fault in faults), "".join(fault.zh for fault in faults))
+    return tuple(cards)
+
+
+def _phase(table: Table, typed: str) -> str:
+    name, facts = values.fold(typed), table.facts()
+    for phase in table.script.phases:
+        if name in (phase.id, *map(values.fold, phase.title.versions.values())):
+            return phase.id
+    raise unknown(
+        Words("phase", "階段"), typed, (phase.id for phase in table.script.phases if phase.when.holds(facts))
+    )

@@ -1,0 +1,222 @@
+"""Checking that every name in a script means something, and that the script is within its limits.
+
+A script that passes can be compiled for any legal table.
+"""
+
+from collections.abc import Mapping
+
+from narrator.script import conditions, limits, values
+from narrator.script.conditions import Condition, Test, Value
+from narrator.script.model import Ask, Choice, Group, Loop, Say, Script, Setting, Step, Text, Timed, Use
+from narrator.script.problems import Invalid, Problems, nearest, too_much, unknown
+from narrator.words import Words
+
+BUILT_IN: dict[str, Value] = {"players": 0, "round": 0, "teach": False, "scoring": False}
+"""What a condition can always ask about, each with a value of its type."""
+SPOKEN_ONLY = ("deck", "random_player")
+BREATH = "breath"
+"""The timing that, in a script that has it, sets the pause between sentences."""
+
+Loops = Mapping[str, tuple[int | str, ...]]
+
+
+def check_vocabulary(script: Script, problems: Problems) -> None:
+    _check_roles(script, problems)
+    _check_ids(script, problems)
+    for name, option in script.options.items():
+        if (
+            name in (*BUILT_IN, *SPOKEN_ONLY, *conditions.KEYWORDS)
+            or name in script.timings
+            or name in script.roles
+        ):
+            problems.error(option.place, *_taken(name))
+    checker = _Checker(script, problems)
+    for rule in script.deck.rules:
+        checker.condition(rule.when, {})
+        checker.condition(rule.require, {})
+    with problems.at(script.title.place):
+        for phase in script.phases:
+            checker.step(phase, {}, 1, ())
+    if script.timings.get(BREATH) and script.timings[BREATH].default == values.OPEN:
+        problems.error(script.timings[BREATH].place, NOT_OPEN.cause, NOT_OPEN.mend)
+
+
+def check_new_settings(base: Script, script: Script, problems: Problems) -> None:
+    """A house rule's new timing or option that nothing uses is most likely a slip for an old one."""
+    used = {BREATH}
+    asked = [
+        test
+        for rule in script.deck.rules
+        for test in (*conditions.tests(rule.when), *conditions.tests(rule.require))
+    ]
+    for step in script.steps():
+        asked += conditions.tests(step.when)
+        if isinstance(step, Timed) and isinstance(step.length, str):
+            used.add(step.length)
+        if text := spoken(step):
+            used.update(text.placeholders)
+    used.update(str(name) for test in asked for name in (test.name, test.other))
+    kinds = (
+        (Words("timing", "時間設定"), base.timings, script.timings),
+        (Words("option", "選項"), base.options, script.options),
+    )
+    for what, old, new in kinds:
+        for name in [name for name in new if name not in base.settings and name not in used][
+            : limits.PROBLEMS
+        ]:
+            slip = unknown(what, name, old)
+            if nearest(name, old):
+                problems.error(new[name].place, slip.cause, slip.mend)
+            else:
+                problems.warn(
+                    new[name].place,
+                    Words(f"Nothing uses `{name}`.", f"沒有任何步驟用到 `{name}`。"),
+                    slip.mend,
+                )
+
+
+def spoken(step: Step) -> Text | None:
+    return step.text if isinstance(step, Say | Ask) else None
+
+
+NOT_OPEN = Invalid(
+    Words("Only a timer's length can be `open`.", "只有 timer 的長度可以是 `open`。"),
+    Words("Give a number of seconds.", "請改成秒數。"),
+)
+
+
+def _taken(name: str) -> tuple[Words, Words]:
+    return Words(f"The name `{name}` is already taken.", f"`{name}` 這個名稱已經有別的用途。"), Words(
+        "Choose another.", "請換一個名稱。"
+    )
+
+
+def _check_ids(script: Script, problems: Problems) -> None:
+    seen: dict[str, Step] = {}
+    for step in script.steps():
+        if step.id and (first := seen.setdefault(step.id, step)) is not step:
+            # Blame the house rule rather than the game that it extends.
+            first, second = sorted((first, step), key=lambda step: script.files.index(step.place.source.path))
+            problems.error(
+                second.place,
+                Words(
+                    f"`{step.id}` already names the phase or step at {first.place}.",
+                    f"`{step.id}` 已經是 {first.place} 的階段或步驟名稱。",
+                ),
+                Words(
+                    "Choose another name, or use `changes:` to replace that one.",
+                    "請換一個名稱，或用 `changes:` 取代原來的。",
+                ),
+            )
+
+
+def _check_roles(script: Script, problems: Problems) -> None:
+    deck = script.deck
+    if len(script.roles) > limits.ROLES:
+        with problems.at(deck.place):
+            raise too_much(Words("roles", "個角色"), limits.ROLES)
+    mentions = [(deck.place, name) for _, names in deck.default for name in names]
+    mentions += [(deck.place, deck.fill)] if deck.fill else []
+    for name, role in script.roles.items():
+        mentions += [(role.place, other) for other in (*role.needs, *role.wants)]
+        for taken in {name, role.side} & {*BUILT_IN, *SPOKEN_ONLY, *conditions.KEYWORDS}:
+            problems.error(role.place, *_taken(taken))
+    for place, name in mentions:
+        with problems.at(place):
+            if name not in script.roles:
+                raise unknown(Words("role", "角色"), name, script.roles)
+
+
+class _Checker:
+    def __init__(self, script: Script, problems: Problems) -> None:
+        self.script, self.problems = script, problems
+        self.work = 0
+        self.known: dict[str, Setting] = {
+            **script.timings,
+            **{name: Setting(script.title.place, 0) for name in (*script.sides, *script.roles)},
+            **script.options,
+            **{name: Setting(script.title.place, value) for name, value in BUILT_IN.items()},
+        }
+
+    def step(self, step: Step, loops: Loops, times: int, around: tuple[Step, ...]) -> None:
+        self.work += times * (1 + sum(1 for _ in conditions.tests(step.when)) // 4)
+        if self.work > limits.STEPS:
+            what = Words("steps, with loops and blocks written out", "個步驟（迴圈和區塊展開後）")
+            raise too_much(
+                what, limits.STEPS, next((s for s in around if isinstance(s, Loop | Use)), step).place
+            )
+        if len(around) > limits.NESTING:
+            raise too_much(Words("levels of nesting", "層縮排"), limits.NESTING, step.place)
+        self.condition(step.when, loops)
+        with self.problems.at(step.place):
+            self.names(step, loops, around)
+        if isinstance(step, Loop):
+            loops, times = {**loops, step.variable: step.passes}, times * max(1, len(step.passes))
+        inner: tuple[Step, ...] = step.steps if isinstance(step, Group) else ()
+        if isinstance(step, Use) and step.block in self.script.blocks and not _inside(step, around):
+            inner = self.script.blocks[step.block].steps
+        for each in inner:
+            self.step(each, loops, times, (*around, step))
+
+    def names(self, step: Step, loops: Loops, around: tuple[Step, ...]) -> None:
+        script = self.script
+        if isinstance(step, Timed):
+            if isinstance(step.length, str) and step.length not in script.timings:
+                raise unknown(Words("timing", "時間設定"), step.length, script.timings)
+            length = script.timings[step.length].default if isinstance(step.length, str) else step.length
+            if length == values.OPEN and step.kind != "timer":
+                raise NOT_OPEN
+        elif isinstance(step, Use):
+            if step.block not in script.blocks:
+                raise unknown(Words("block", "區塊"), step.block, script.blocks)
+            if _inside(step, around):
+                cause = Words(f"The block `{step.block}` uses itself.", f"區塊 `{step.block}` 用到了它自己。")
+                raise Invalid(cause, Words("Take this `use` out.", "請拿掉這個 `use`。"))
+        elif isinstance(step, Choice) and step.label and step.label.placeholders:
+            raise unknown(Words("placeholder", "代換名稱"), step.label.placeholders[0], ())
+        elif text := spoken(step):
+            for name in text.placeholders:
+                if name not in loops and name not in self.known and name not in SPOKEN_ONLY:
+                    known = [*loops, *self.known, *SPOKEN_ONLY]
+                    raise unknown(Words("placeholder", "代換名稱"), name, known, text.place)
+
+    def condition(self, condition: Condition, loops: Loops) -> None:
+        for test in conditions.tests(condition):
+            with self.problems.at(test.place):
+                self.test(test, loops)
+
+    def test(self, test: Test, loops: Loops) -> None:
+        choices = self.choices(test.name, loops)
+        if choices is not None:
+            if test.sign not in ("==", "!="):
+                example = f"`{test.name} == {next(iter(choices), '')}`"
+                cause = Words(
+                    f"`{test.name}` is a word, not a number or yes-or-no.",
+                    f"`{test.name}` 是文字，不是數字或是非。",
+                )
+                raise Invalid(cause, Words(f"Write {example}.", f"請寫成 {example}。"))
+            if values.show(test.other) not in choices:
+                raise unknown(Words("choice", "選項"), values.show(test.other), choices)
+        elif isinstance(other := test.other, str):
+            is_yes_or_no = values.is_yes_or_no(other) and other not in loops and other not in self.known
+            if not is_yes_or_no and self.choices(other, loops) is not None:
+                cause = Words(
+                    f"`{test.name}` cannot be compared with the word in `{other}`.",
+                    f"`{test.name}` 不能和文字 `{other}` 比較。",
+                )
+                raise Invalid(cause, Words("Compare it with a number.", "請和數字比較。"))
+
+    def choices(self, name: str, loops: Loops) -> list[str] | None:
+        """The words that `name` can be, or None if it is a number or yes-or-no."""
+        if name in loops:
+            return [values.fold(value) for value in loops[name] if isinstance(value, str)] or None
+        if name not in self.known:
+            raise unknown(
+                Words("role, option or number called", "角色、選項或數字"), name, [*loops, *self.known]
+            )
+        setting = self.known[name]
+        return list(setting.choices) if isinstance(setting.default, str) else None
+
+
+def _inside(use: Use, around: tuple[Step, ...]) -> bool:
+    return any(isinstance(outer, Use) and outer.block == use.block for outer in around)
