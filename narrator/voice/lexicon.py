@@ -1,0 +1,13 @@
+"""The pronunciation tables that lie beside this module, one for each language."""
+
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+
+@cache
+def lexicon(language: str) -> dict[str, Any]:
+    # BaseLoader keeps every value as text: `n` and `y` are letters here, not booleans.
+    return dict(yaml.load(Path(__file__).with_name(f"{language}.yaml").read_bytes(), yaml.BaseLoader))

@@ -1,0 +1,54 @@
+"""The neural engine as the rest of the package sees it: a line in, and a clip or a Fault out."""
+
+from typing import TYPE_CHECKING
+
+from narrator.samples import Samples
+from narrator.script.lines import Utterance
+from narrator.voice import model, names
+from narrator.voice.names import INSTALL_NEURAL, Voice
+from narrator.voice.speech import Progress
+from narrator.words import Fault, plain
+
+if TYPE_CHECKING:
+    from narrator.voice.kokoro import Kokoro
+
+
+class Neural:
+    def __init__(self, progress: Progress) -> None:
+        self._progress = progress
+        self._kokoro: Kokoro | None = None
+
+    def speak(self, u: Utterance, voice: Voice, speed: float) -> Samples:
+        if not names.neural_installed():
+            raise Fault(
+                f"The voice {voice.name} needs the neural extra: {INSTALL_NEURAL.en}.",
+                f"{voice.name} 這個語音需要 neural 套件，{INSTALL_NEURAL.zh}。",
+            )
+        try:
+            # The small file first: if it cannot be had, the large one is of no use.
+            style = model.fetch(model.voice_file(voice.name), self._progress)
+            self._kokoro = self._kokoro or self._load()
+            from narrator.voice.phonemes import phonemes
+
+            clip = self._kokoro.speak(phonemes(u), style, speed)
+        except Fault:
+            raise
+        # onnx's and onnxruntime's errors share no narrower base.
+        except Exception as error:
+            raise _broken(plain(f"{type(error).__name__}: {error}")[:200]) from error
+        if not len(clip):
+            raise _broken("silence")
+        return clip
+
+    def _load(self) -> "Kokoro":
+        from narrator.voice.kokoro import Kokoro
+
+        tokenizer = model.fetch(model.TOKENIZER, self._progress)
+        return Kokoro(model.fetch(model.WEIGHTS, self._progress), tokenizer)
+
+
+def _broken(cause: str) -> Fault:
+    return Fault(
+        f"The neural voice failed ({cause}). Check the files in {model.folder()}, or {INSTALL_NEURAL.en}.",
+        f"神經網路語音發生問題（{cause}）。請檢查 {model.folder()} 裡的檔案；要重新安裝，{INSTALL_NEURAL.zh}。",
+    )

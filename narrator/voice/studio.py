@@ -1,0 +1,112 @@
+"""Voices the lines that have no audio yet, with the best engine that works, and saves each at once."""
+
+from typing import NamedTuple
+
+from narrator.samples import Samples, frames
+from narrator.script.lines import Utterance
+from narrator.voice import names, system, text
+from narrator.voice.cache import Cache
+from narrator.voice.names import INSTALL_NEURAL, Voice
+from narrator.voice.neural import Neural
+from narrator.voice.speech import Progress
+from narrator.voice.stretch import stretch
+from narrator.words import Fault, Words, plain
+
+_LONGEST_COUNT = frames(0.9)
+_VOICING = Words("Voicing new lines", "產生新台詞的語音")
+_BETTER_VOICE = Words(
+    f"New lines use this computer's own voice. For the narrator's voice, {INSTALL_NEURAL.en}.",
+    f"新台詞使用這台電腦的系統語音。想用和其他台詞一樣的聲音，{INSTALL_NEURAL.zh}。",
+)
+
+
+class Order(NamedTuple):
+    utterance: Utterance
+    voice: Voice
+    speed: float
+
+
+def fitted(u: Utterance, clip: Samples) -> Samples:
+    """A count must end before the next one starts, however slow the voice or long the word."""
+    return stretch(clip, _LONGEST_COUNT) if u.counted and len(clip) > _LONGEST_COUNT else clip
+
+
+class Studio:
+    def __init__(self, cache: Cache, progress: Progress) -> None:
+        self.by_system: list[Utterance] = []
+        self.notices: list[Words] = []
+        self._cache = cache
+        self._progress = progress
+        self._neural = Neural(progress)
+        self._neural_faults: dict[Voice, Fault] = {}
+
+    def record(self, orders: list[Order]) -> dict[Utterance, Samples]:
+        # Before any download, so that a slip in the script is not found minutes later.
+        for order in orders:
+            self._check(order.utterance)
+        clips = {}
+        for done, order in enumerate(orders):
+            self._progress(_VOICING, done, len(orders))
+            try:
+                clips[order.utterance] = self._best(order)
+            except Fault as fault:
+                raise _unspeakable(order.utterance, fault.words) from fault
+        self._progress(_VOICING, len(orders), len(orders))
+        return clips
+
+    def _check(self, u: Utterance) -> None:
+        if not text.pieces(u):
+            raise _unspeakable(
+                u,
+                Words(
+                    "It has no Chinese, English or digits. Write it in words, or say how under `pronounce`.",
+                    "裡面沒有中文、英文或數字。請改用文字，或在 `pronounce` 寫出唸法。",
+                ),
+            )
+        if letters := text.foreign_letters(u):
+            self._notice(
+                Words(
+                    f"“{letters}” in “{plain(u.text)}” will not be spoken. Say how under `pronounce`.",
+                    f"「{plain(u.text)}」裡的「{letters}」不會唸出來。請在 `pronounce` 寫出唸法。",
+                )
+            )
+
+    def _best(self, order: Order) -> Samples:
+        u, voice, speed = order
+        if voice.engine == "system":
+            return self._keep(order, system.speak(u, voice, speed))
+        if voice not in self._neural_faults:
+            try:
+                return self._keep(order, self._neural.speak(u, voice, speed))
+            except Fault as fault:
+                # Someone who asked for another voice by name would not want a stand-in.
+                if not voice.usual:
+                    raise
+                self._neural_faults[voice] = fault
+        return self._stand_in(Order(u, names.any_system(voice.language), speed), self._neural_faults[voice].words)
+
+    def _stand_in(self, order: Order, why: Words) -> Samples:
+        installed = names.neural_installed()
+        if (clip := self._cache.read(*order)) is None:
+            try:
+                clip = self._keep(order, system.speak(*order))
+            except Fault as fault:
+                other = why if installed else Words(f"Or {INSTALL_NEURAL.en}.", f"或者，{INSTALL_NEURAL.zh}。")
+                raise Fault(f"{fault.words.en} {other.en}", fault.words.zh + other.zh) from fault
+            self.by_system.append(order.utterance)
+        instead = Words(f"New lines use this computer's own voice. {why.en}", f"新台詞改用系統語音。{why.zh}")
+        self._notice(instead if installed else _BETTER_VOICE)
+        return clip
+
+    def _keep(self, order: Order, clip: Samples) -> Samples:
+        clip = fitted(order.utterance, clip)
+        self._cache.write(*order, clip)
+        return clip
+
+    def _notice(self, notice: Words) -> None:
+        if notice not in self.notices:
+            self.notices.append(notice)
+
+
+def _unspeakable(u: Utterance, why: Words) -> Fault:
+    return Fault(f"“{plain(u.text)}” cannot be spoken. {why.en}", f"「{plain(u.text)}」唸不出來。{why.zh}")
