@@ -421,10 +421,15 @@ phases:
           zh-TW: 要把誰趕到另一區呢？所有人請開始討論。
           en: Who should be sent to the other area? Everyone, talk it over.
       - id: first-speaker
-        when: first_speaker
+        when: first_speaker and not named
         say:
           zh-TW: 最靠近我的人是一號，順時針往下數。先發言的是：{random_player}。
           en: "Count clockwise, starting with the player nearest to me. First to speak: {random_player}."
+      - id: first-speaker-by-name
+        when: first_speaker and named
+        say:
+          zh-TW: 這一次先發言的是：{random_player}。
+          en: "The first to speak this time is: {random_player}."
       - id: discussion
         timer: discussion
       - id: voting

@@ -319,10 +319,15 @@ phases:
           zh-TW: 奶酪不見了！是誰偷的？請開始討論，但是不可以亮出你的牌和骰子。
           en: The cheese is gone! Who took it? Talk it over, but keep your cards and dice hidden.
       - id: first-speaker
-        when: first_speaker
+        when: first_speaker and not named
         say:
           zh-TW: 最靠近我的人是一號，順時針往下數。先發言的是：{random_player}。
           en: "Count clockwise, starting with the player nearest to me. First to speak: {random_player}."
+      - id: first-speaker-by-name
+        when: first_speaker and named
+        say:
+          zh-TW: 這一次先發言的是：{random_player}。
+          en: "The first to speak this time is: {random_player}."
       - id: discussion
         timer: discussion
 

@@ -34,6 +34,8 @@ class Cue:
     sound: Path | None = None
     number: int = 0
     """In a countdown, the seconds that are left."""
+    spent: float = 0.0
+    """In a timer that was interrupted, the seconds that had gone by."""
     open: bool = False
     """A timer that waits for the table; `seconds` is its usual length."""
     warnings: tuple[tuple[int, Line], ...] = ()

@@ -1,6 +1,6 @@
 """Finding games and house rules by name, and loading one with everything that it extends."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -29,7 +29,7 @@ class Entry:
 
     @property
     def is_rule(self) -> bool:
-        return self.script is not None and len(self.script.files) > 1
+        return self.script is not None and len(self.script.sources) > 1
 
 
 def _stem(path: Path) -> str:
@@ -109,7 +109,7 @@ def wrong_call(invalid: Invalid, flag: str = "") -> WrongCall:
 def _chain(path: Path, problems: Problems) -> list[Fields]:
     """The file at `path` and all that it extends, the game first."""
     chain: list[Fields] = []
-    while found := open_file(path, problems):
+    while (found := open_file(path, problems)) is not None:
         chain.insert(0, found)
         if "extends" not in found:
             return chain
@@ -145,49 +145,67 @@ def _phrases() -> dict[str, Text]:
 def load(path: Path, rules: Iterable[Path] = (), problems: Problems | None = None) -> Script:
     """The game or house rule at `path`, with `rules` on top. Warnings are left in `problems`."""
     problems = problems or Problems()
-    game, *layers = _chain(path, problems)
-    place, name = game.place, _stem(game.place.source.path)
-    usual_background = fields.shipped_sounds("backgrounds").get("insects")
-    script = read_onto(
-        Script(name, Text(place, {CHINESE: name}), Deck(place), _phrases(), background=usual_background), game
-    )
+    layers = _chain(path, problems)
+    own, game = len(layers), layers[0].place.source.path
+    for rule in rules:
+        chain = _chain(rule, problems)
+        root = chain[0].place.source.path
+        if "phases" in chain[0] and not root.samefile(game):
+            raise WrongCall(
+                f"{rule.name} is for {_stem(root)}, not for {_stem(game)}.",
+                f"{rule.name} 是 {_stem(root)} 的規則，不能用在 {_stem(game)}。",
+            )
+        for layer in chain:
+            if not any(layer.place.source.path.samefile(done.place.source.path) for done in layers):
+                layers.append(layer)
+    return _assemble(layers, own, problems)
+
+
+def keep(script: Script) -> list[dict[str, str]]:
+    """What `load_kept` needs to give the same script after the user's files have changed or gone."""
+    shipped = shipped_files()
+    return [
+        {"shipped": source.path.stem}
+        if source.path in shipped
+        else {"path": str(source.path.resolve()), "text": "\n".join(source.lines)}
+        for source in script.sources
+    ]
+
+
+def load_kept(kept: Iterable[Mapping[str, str]]) -> Script:
+    problems = Problems()
+    shipped = {path.stem: path for path in shipped_files()}
+    opened = [
+        open_file(shipped[file["shipped"]], problems)
+        if "shipped" in file
+        else open_file(Path(file["path"]), problems, file["text"])
+        for file in kept
+    ]
+    problems.stop_on_errors()
+    return _assemble([found for found in opened if found is not None], 1, problems)
+
+
+def _assemble(layers: list[Fields], own: int, problems: Problems) -> Script:
+    """The first `own` files make the script. The rest are stacked on it, and leave its title alone."""
+    place = layers[0].place
+    name, background = _stem(place.source.path), fields.shipped_sounds("backgrounds")["insects"]
+    blank = Script(name, Text(place, {CHINESE: name}), Deck(place), _phrases(), background=background)
+    script = read_onto(blank, layers[0])
     if not script.phases and not problems.errors:
         problems.error(
             place,
-            Words(
-                "This script has no phases and extends no game.",
-                "這份腳本沒有 phases，也沒有 extends 任何遊戲。",
-            ),
+            Words("This script has no phases and extends no game.", "這份腳本沒有 phases，也沒有 extends 任何遊戲。"),
             Words(
                 "For a house rule, start with `extends: cheese`. For a game, add `phases:`.",
                 "自訂規則請在開頭加上 `extends: cheese`；新遊戲請加上 `phases:`。",
             ),
         )
-    for layer in layers:
-        script = _with_rule(script, layer)
-    for rule in rules:
-        chain = _chain(rule, problems)
-        root = chain[0].place.source.path
-        if "phases" in chain[0] and not root.samefile(script.files[0]):
-            raise WrongCall(
-                f"{rule.name} is for {_stem(root)}, not for {name}.",
-                f"{rule.name} 是 {_stem(root)} 的規則，不能用在 {name}。",
-            )
-        for layer in chain:
-            if not any(layer.place.source.path.samefile(done) for done in script.files):
-                # Stacked on a game, a rule's own title and language are not the table's.
-                script = replace(
-                    _with_rule(script, layer),
-                    title=script.title,
-                    about=script.about,
-                    language=script.language,
-                )
+        problems.stop_on_errors()
+    for number, layer in enumerate(layers[1:], 1):
+        base, script = script, read_onto(script, layer)
+        check_new_settings(base, script, problems)
+        if number >= own:
+            script = replace(script, title=base.title, about=base.about, language=base.language)
     check_vocabulary(script, problems)
     problems.stop_on_errors()
-    return script
-
-
-def _with_rule(base: Script, found: Fields) -> Script:
-    script = read_onto(base, found)
-    check_new_settings(base, script, found.problems)
     return script

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from narrator.script import values
 from narrator.script.conditions import ALWAYS, Condition, Value
-from narrator.script.problems import Place, unknown
+from narrator.script.problems import Place, Source, unknown
 from narrator.words import CHINESE, ENGLISH, Words
 
 PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
@@ -176,7 +176,7 @@ class Script:
     title: Text
     deck: Deck
     phrases: Mapping[str, Text]
-    files: tuple[Path, ...] = ()
+    sources: tuple[Source, ...] = ()
     """The game's file, then each house rule's."""
     about: Text | None = None
     aliases: tuple[str, ...] = ()

@@ -45,10 +45,13 @@ class Mapping:
 Node = Scalar | Sequence | Mapping
 
 
-def read_file(path: Path, problems: Problems) -> Node | None:
-    """The file's one document, or None if a problem was noted that leaves nothing to read."""
+def read_file(path: Path, problems: Problems, kept: str | None = None) -> Node | None:
+    """The file's one document, or None if a problem was noted that leaves nothing to read.
+
+    `kept` is a copy of the file's text, to read instead of the file.
+    """
     with problems.at(Place(Source(path))):
-        source = Source(path, tuple(re.split("\r\n|[\n\r\x85\u2028\u2029]", _text(path))))
+        source = Source(path, tuple(re.split("\r\n|[\n\r\x85\u2028\u2029]", kept or _text(path))))
         errors = problems.errors
         text = slips.mended(source, problems)
         try:

@@ -28,7 +28,8 @@ def seat(table: Table, index: int) -> Line:
 
 def player(table: Table, index: int) -> Line:
     """A player's name, or else their seat."""
-    return literal(table.script, table.names[index], table.language) if table.names else seat(table, index)
+    name = table.names[index] if table.names else ""
+    return literal(table.script, name, table.language) if name else seat(table, index)
 
 
 def warnings(table: Table) -> dict[int, Line]:

@@ -32,9 +32,9 @@ DECK_RULE_KEYS = ("when", "require", "message")
 _span = typed(partial(values.span, allowed=range(1, limits.PLAYERS + 1)))
 
 
-def open_file(path: Path, problems: Problems) -> Fields | None:
+def open_file(path: Path, problems: Problems, kept: str | None = None) -> Fields | None:
     """A file's top-level keys, or None if it has a problem that leaves none."""
-    node = nodes.read_file(path, problems)
+    node = nodes.read_file(path, problems, kept)
     if node is None:
         return None
     with problems.at(node.place):
@@ -83,7 +83,7 @@ def read_onto(base: Script, found: Fields) -> Script:
 
     script = replace(
         base,
-        files=(*base.files, found.place.source.path),
+        sources=(*base.sources, found.place.source),
         title=found.read("title", reader.text, base.title),
         about=found.read("about", reader.text, base.about),
         aliases=found.read("aliases", fields.words, ()),

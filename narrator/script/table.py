@@ -42,7 +42,7 @@ class Table:
     scoring: bool = False
     """The narrator keeps the score."""
     names: tuple[str, ...] = ()
-    """By seat; none if the players go by their seat numbers."""
+    """By seat. A player with no name, or an empty one, is called by their seat number."""
 
     def facts(self, round_number: int = 1) -> Facts:
         """What conditions and placeholders can ask about. A role hides a timing of the same name."""
@@ -54,6 +54,7 @@ class Table:
             "round": round_number,
             "teach": self.teach,
             "scoring": self.scoring,
+            "named": any(self.names),
         }
 
 

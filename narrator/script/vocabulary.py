@@ -11,7 +11,7 @@ from narrator.script.model import Ask, Choice, Group, Loop, Say, Script, Setting
 from narrator.script.problems import Invalid, Problems, nearest, too_much, unknown
 from narrator.words import Words
 
-BUILT_IN: dict[str, Value] = {"players": 0, "round": 0, "teach": False, "scoring": False}
+BUILT_IN: dict[str, Value] = {"players": 0, "round": 0, "teach": False, "scoring": False, "named": False}
 """What a condition can always ask about, each with a value of its type."""
 SPOKEN_ONLY = ("deck", "random_player")
 BREATH = "breath"
@@ -96,7 +96,7 @@ def _check_ids(script: Script, problems: Problems) -> None:
     for step in script.steps():
         if step.id and (first := seen.setdefault(step.id, step)) is not step:
             # Blame the house rule rather than the game that it extends.
-            first, second = sorted((first, step), key=lambda step: script.files.index(step.place.source.path))
+            first, second = sorted((first, step), key=lambda step: script.sources.index(step.place.source))
             problems.error(
                 second.place,
                 Words(
