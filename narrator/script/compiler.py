@@ -50,7 +50,7 @@ def compile_round(
             f"There is nothing to say in {', '.join(table.only) or 'this game'} at {table.players} players.",
             f"{table.players} 人的時候，{'、'.join(table.only) or '這個遊戲'} 沒有任何內容。",
         )
-    return _with_opening(_with_exact_waits(compiler.cues))
+    return with_opening(_with_exact_waits(compiler.cues))
 
 
 def untranslated(text: Text, language: str, problems: Problems) -> None:
@@ -80,7 +80,7 @@ def _with_exact_waits(cues: list[Cue]) -> list[Cue]:
     ]
 
 
-def _with_opening(cues: list[Cue]) -> tuple[Cue, ...]:
+def with_opening(cues: list[Cue]) -> tuple[Cue, ...]:
     """A Bluetooth speaker swallows its first second, so a round opens with a chime, never a word."""
     effects, first = fields.shipped_sounds("effects"), cues[0]
     if first.sound in [effects[name] for name in _LONG_ENOUGH_TO_WAKE_A_SPEAKER]:

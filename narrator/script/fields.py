@@ -15,6 +15,7 @@ from narrator.words import CHINESE, Words, plain
 T = TypeVar("T")
 D = TypeVar("D")
 
+NO_BACKGROUND = ("off", "no", "none")
 _BROKEN_CHINESE = re.compile(r"(?<=[\u3001-\u9fff\uff00-\uffef]) (?=[\u3001-\u9fff\uff00-\uffef])")
 
 

@@ -194,7 +194,10 @@ def _assemble(layers: list[Fields], own: int, problems: Problems) -> Script:
     if not script.phases and not problems.errors:
         problems.error(
             place,
-            Words("This script has no phases and extends no game.", "這份腳本沒有 phases，也沒有 extends 任何遊戲。"),
+            Words(
+                "This script has no phases and extends no game.",
+                "這份腳本沒有 phases，也沒有 extends 任何遊戲。",
+            ),
             Words(
                 "For a house rule, start with `extends: cheese`. For a game, add `phases:`.",
                 "自訂規則請在開頭加上 `extends: cheese`；新遊戲請加上 `phases:`。",

@@ -45,25 +45,25 @@ def open_file(path: Path, problems: Problems, kept: str | None = None) -> Fields
                     "`narrate new NAME` writes one to start from.", "可以用 `narrate new 名稱` 產生一份範本。"
                 ),
             )
-        # A later format may have keys that this release does not know, so it is looked at first.
-        for key, value in node.pairs:
-            if isinstance(key, nodes.Scalar) and values.fold(key.text) == "format":
-                _check_format(value)
+        check_format(node)
         return Reader(problems).fields(node, SCRIPT_KEYS)
     return None
 
 
-def _check_format(node: Node) -> None:
-    text = fields.scalar(node)
-    if not values.is_whole(text) or float(values.fold(text)) != FORMAT:
-        raise Invalid(
-            Words(
-                f"This file is in format {text}; this Narrator reads format {FORMAT}.",
-                f"這個檔案是格式 {text}，目前的版本只能讀格式 {FORMAT}。",
-            ),
-            Words("Please upgrade Narrator.", "請升級 Narrator。"),
-            node.place,
-        )
+def check_format(file: Node) -> None:
+    """A later format may have keys that this release does not know, so this comes before any other check."""
+    for key, node in file.pairs if isinstance(file, nodes.Mapping) else ():
+        if isinstance(key, nodes.Scalar) and values.fold(key.text) == "format":
+            text = fields.scalar(node)
+            if not values.is_whole(text) or float(values.fold(text)) != FORMAT:
+                raise Invalid(
+                    Words(
+                        f"This file is in format {text}; this Narrator reads format {FORMAT}.",
+                        f"這個檔案是格式 {text}，目前的版本只能讀格式 {FORMAT}。",
+                    ),
+                    Words("Please upgrade Narrator.", "請升級 Narrator。"),
+                    node.place,
+                )
 
 
 def read_onto(base: Script, found: Fields) -> Script:
@@ -239,6 +239,6 @@ def _phrases(reader: Reader, old: Mapping[str, Text], node: Node) -> dict[str, T
 def _background(node: Node) -> Path | None:
     return (
         None
-        if values.fold(fields.scalar(node)) in ("off", "no", "none")
+        if values.fold(fields.scalar(node)) in fields.NO_BACKGROUND
         else fields.sound(node, "backgrounds")
     )

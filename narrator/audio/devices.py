@@ -1,0 +1,120 @@
+"""Finding and opening sound devices through miniaudio, with a limit on how long that may take."""
+
+import ctypes
+import sys
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from contextlib import suppress
+from functools import cache
+from typing import Any, TypeVar
+
+import miniaudio
+from miniaudio import Backend
+
+from narrator.audio.speaker import NoDevice
+from narrator.samples import RATE
+from narrator.words import WrongCall, listed, plain
+
+T = TypeVar("T")
+
+# Left to itself, miniaudio falls back to a Null backend that plays to nobody.
+_BACKENDS = {
+    "WASAPI": Backend.WASAPI,
+    "DirectSound": Backend.DSOUND,
+    "WinMM": Backend.WINMM,
+    "Core Audio": Backend.COREAUDIO,
+    "sndio": Backend.SNDIO,
+    "PulseAudio": Backend.PULSEAUDIO,
+    "ALSA": Backend.ALSA,
+}
+_PERIOD_MS, _PERIODS = 25, 3
+_PATIENCE_SECONDS = 5
+
+
+def _no_device() -> NoDevice:
+    return NoDevice("No sound device was found.", "找不到可以播放聲音的裝置。")
+
+
+def in_background(work: Callable[[], T]) -> Future[T]:
+    """A stalled sound server blocks its callers for good, so they are threads that nothing waits for."""
+    future: Future[T] = Future()
+
+    def run() -> None:
+        try:
+            future.set_result(work())
+        except Exception as error:
+            future.set_exception(error)
+
+    threading.Thread(target=run, daemon=True).start()
+    return future
+
+
+def patiently(work: Callable[[], T]) -> T:
+    try:
+        return in_background(work).result(_PATIENCE_SECONDS)
+    except TimeoutError:
+        raise NoDevice("The sound system does not answer.", "音效系統沒有回應。") from None
+
+
+@cache
+def hush_alsa() -> object:
+    """ALSA prints pages of complaints when it has no card. The result keeps the handler alive."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            alsa, handler = ctypes.CDLL("libasound.so.2"), ctypes.CFUNCTYPE(None)(lambda: None)
+            alsa.snd_lib_error_set_handler(handler)
+            return alsa, handler
+    return None
+
+
+def _playbacks(backends: list[Any]) -> list[dict[str, Any]]:
+    hush_alsa()
+    try:
+        found = miniaudio.Devices(backends).get_playbacks()
+    except miniaudio.MiniaudioError:
+        return []
+    # ALSA always offers its `null` device.
+    return [device for device in found if not device["name"].startswith("Discard all samples")]
+
+
+def names() -> list[str]:
+    return [plain(device["name"]) for device in patiently(lambda: _playbacks(list(_BACKENDS.values())))]
+
+
+def _choose(wanted: str, backends: list[Any]) -> dict[str, Any]:
+    devices = _playbacks(backends)
+    exact = [device for device in devices if wanted.casefold() == device["name"].casefold()]
+    matches = exact[:1] or [device for device in devices if wanted.casefold() in device["name"].casefold()]
+    if len(matches) == 1:
+        return matches[0]
+    en, zh = listed(device["name"] for device in matches or devices)
+    if matches:
+        raise WrongCall(
+            f"More than one sound device matches `{wanted}`: {en}.", f"有好幾個裝置符合 `{wanted}`：{zh}。"
+        )
+    raise WrongCall(
+        f"No sound device matches `{wanted}`. The devices are: {en}.",
+        f"沒有符合 `{wanted}` 的裝置。現有的裝置：{zh}。",
+    )
+
+
+def open_device(wanted: str | None, backend: str | None = None) -> tuple[Any, str]:
+    """A device that is not started yet, and its name. `wanted` is part of a name; None is the default."""
+    hush_alsa()
+    backends = [_BACKENDS[backend]] if backend else list(_BACKENDS.values())
+    chosen = _choose(wanted, backends) if wanted else {"id": None, "name": ""}
+    try:
+        device = miniaudio.PlaybackDevice(
+            miniaudio.SampleFormat.FLOAT32,
+            nchannels=1,
+            sample_rate=RATE,
+            buffersize_msec=_PERIOD_MS,
+            callback_periods=_PERIODS,
+            device_id=chosen["id"],
+            backends=backends,
+            app_name="Narrator",
+        )
+    except miniaudio.MiniaudioError:
+        raise _no_device() from None
+    return device, plain(chosen["name"] or device.backend)

@@ -1,0 +1,72 @@
+"""What the host needs from an output, and the output that makes no sound."""
+
+import time
+from typing import Protocol
+
+from narrator.audio.mixer import Mix
+from narrator.samples import frames
+from narrator.words import Fault
+
+STALL_SECONDS = 0.75
+"""An output that has taken nothing for this long has failed, or the process was suspended."""
+
+
+class NoDevice(Fault):
+    """There is nothing to play on."""
+
+
+class Speaker(Protocol):
+    name: str
+    """Empty if nothing is heard."""
+
+    @property
+    def position(self) -> int:
+        """Frames of the current mix that have been played."""
+
+    def play(self, mix: Mix) -> None:
+        """Drop what is playing, and play `mix` from its start."""
+
+    def relevel(self) -> None:
+        """The levels have changed."""
+
+    def failed(self) -> bool:
+        """Whether sound was lost. Playing stands still from then until `play` after a `recover`."""
+
+    def recover(self) -> bool:
+        """Try to get the output back, without waiting for it. True once it is back."""
+
+    def close(self) -> None: ...
+
+
+class Captions:
+    """Keeps time by the clock, so that a round can run on the screen alone. It must be asked often."""
+
+    name = ""
+
+    def __init__(self) -> None:
+        self._played = 0.0
+        self._asked = time.monotonic()
+        self._suspended = False
+
+    @property
+    def position(self) -> int:
+        before, self._asked = self._asked, time.monotonic()
+        self._suspended |= self._asked - before > 2 * STALL_SECONDS
+        if not self._suspended:
+            self._played += self._asked - before
+        return frames(self._played)
+
+    def play(self, mix: Mix) -> None:
+        self._played, self._asked, self._suspended = 0.0, time.monotonic(), False
+
+    def relevel(self) -> None:
+        """Nothing is heard."""
+
+    def failed(self) -> bool:
+        return self.position >= 0 and self._suspended
+
+    def recover(self) -> bool:
+        return True
+
+    def close(self) -> None:
+        """Nothing was opened."""

@@ -1,0 +1,126 @@
+"""The default output: one miniaudio stream, open from the first chime to the last word."""
+
+import threading
+import time
+from collections.abc import Generator
+from concurrent.futures import Future, wait
+from typing import Any
+
+import miniaudio
+import numpy as np
+
+from narrator.audio import devices
+from narrator.audio.mixer import Mix
+from narrator.audio.speaker import STALL_SECONDS, NoDevice
+from narrator.samples import RATE, Samples, frames
+
+_CROSSFADE = frames(0.008)
+_RETRY_SECONDS = 0.5
+_FIRST_PULL_SECONDS = 4.0
+"""A Bluetooth link can take this long to start."""
+_MOST_AHEAD_SECONDS = 3.0
+
+
+def _now() -> tuple[float, float]:
+    """The steady clock stands still while a laptop sleeps, so the wall clock is read as well."""
+    return time.monotonic(), time.time()
+
+
+def _since(then: tuple[float, float]) -> float:
+    return max(now - before for now, before in zip(_now(), then, strict=True))
+
+
+class Stream:
+    def __init__(self, wanted: str | None = None) -> None:
+        """Raises NoDevice, or WrongCall if `wanted` is no device's name."""
+        self._wanted = wanted
+        self._lock = threading.Lock()
+        self._mix: Mix | None = None
+        self._leaving: tuple[Mix, int] | None = None
+        self._position = 0
+        self._failed = False
+        self._pulled, self._allowed, self._ahead = _now(), _FIRST_PULL_SECONDS, 0.0
+        self._backend: str | None = None
+        self._attempt: Future[Any] | None = None
+        self._attempted = 0.0
+        self._device = devices.patiently(self._open)
+
+    def _open(self) -> Any:
+        device, self.name = devices.open_device(self._wanted, self._backend)
+        # Coming back on another backend could mean coming back on a device that nobody hears.
+        self._backend = device.backend
+        pulls = self._pulls()
+        next(pulls)
+        self._pulled, self._allowed, self._ahead = _now(), _FIRST_PULL_SECONDS, 0.0
+        try:
+            device.start(pulls)
+        except miniaudio.MiniaudioError:
+            raise NoDevice("The sound device would not start.", "播放裝置無法啟動。") from None
+        return device
+
+    def _pulls(self) -> Generator[bytes, int, None]:
+        count = yield b""
+        while True:
+            count = yield self._pull(count).tobytes()
+
+    def _pull(self, count: int) -> Samples:
+        """Runs in miniaudio's thread."""
+        with self._lock:
+            gap = _since(self._pulled)
+            # A device that has gone can also swallow everything at once.
+            self._ahead = max(0.0, self._ahead + count / RATE - gap * 1.05)
+            self._failed |= gap > self._allowed or self._ahead > _MOST_AHEAD_SECONDS
+            self._pulled, self._allowed = _now(), STALL_SECONDS
+            if self._failed or self._mix is None:
+                return np.zeros(count, np.float32)
+            mix, start, leaving = self._mix, self._position, self._leaving
+            self._position, self._leaving = start + count, None
+        block = mix.render(start, count)
+        if leaving:
+            fade = np.linspace(1, 0, min(count, _CROSSFADE), dtype=np.float32)
+            block[: len(fade)] += fade * (leaving[0].render(leaving[1], len(fade)) - block[: len(fade)])
+        return block
+
+    @property
+    def position(self) -> int:
+        return self._position
+
+    def play(self, mix: Mix) -> None:
+        with self._lock:
+            if self._mix and not self._leaving:
+                self._leaving = (self._mix, self._position)
+            self._mix, self._position = mix, 0
+
+    def relevel(self) -> None:
+        """The next block has the new levels."""
+
+    def failed(self) -> bool:
+        with self._lock:
+            self._failed |= _since(self._pulled) > self._allowed
+            return self._failed
+
+    def recover(self) -> bool:
+        if self._device is not None:
+            self._let_go()
+        if self._attempt is None:
+            if time.monotonic() - self._attempted > _RETRY_SECONDS:
+                self._attempt, self._attempted = devices.in_background(self._open), time.monotonic()
+            return False
+        if not self._attempt.done():
+            return False
+        attempt, self._attempt = self._attempt, None
+        if attempt.exception():
+            return False
+        self._device = attempt.result()
+        with self._lock:
+            self._mix, self._leaving, self._failed = None, None, False
+        return True
+
+    def _let_go(self) -> Future[Any]:
+        device, self._device = self._device, None
+        device.callback_generator = None
+        return devices.in_background(device.close)
+
+    def close(self) -> None:
+        if self._device is not None:
+            wait([self._let_go()], timeout=1)

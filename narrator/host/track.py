@@ -1,0 +1,81 @@
+"""One round laid out from start to finish, with nobody at the keys: what `show` prints and `export` writes."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+from narrator.audio.timeline import Placed, Timeline, lay_out
+from narrator.host.kit import Kit
+from narrator.samples import RATE
+from narrator.script.compiler import compile_round
+from narrator.script.cues import unattended
+from narrator.script.problems import Problems
+from narrator.script.table import Table
+from narrator.voice.speech import Progress
+from narrator.words import Words
+
+
+class Track:
+    def __init__(self, table: Table, kit: Kit, problems: Problems | None = None) -> None:
+        self.table, self._kit = table, kit
+        self.cues = tuple(unattended(compile_round(table, 1, problems)))
+
+    @property
+    def title(self) -> str:
+        title, players = self.table.script.title(self.table.language), self.table.players
+        return Words(f"{title}, {players} players", f"{title} {players} 人")(self.table.language)
+
+    def timeline(self) -> Timeline:
+        """Needs no engine: a line with no audio yet gets an estimated length."""
+        return lay_out(self.cues, self._kit)
+
+    def voice(self, progress: Progress = lambda *_: None) -> tuple[Words, ...]:
+        """Give every line its audio. Returns what the user should know about that."""
+        return self._kit.prepare(self.table.script, self.cues, progress=progress).notices
+
+    def export(self, path: Path, advance: Callable[[float], None] = lambda share: None) -> None:
+        from narrator.audio.export import export
+
+        self.voice()
+        script = self.table.script
+        phases = {phase.id: phase.title(self.table.language) for phase in script.phases}
+        export(self._kit.mix(script, self.timeline()), path, self.title, phases, advance)
+
+    def describe(self) -> dict[str, Any]:
+        """The JSON of `narrate show`. Keys may be added, but never changed or taken away."""
+        table, timeline = self.table, self.timeline()
+        return {
+            "game": table.script.name,
+            "players": table.players,
+            "language": table.language,
+            "duration": _seconds(timeline.length),
+            "deck": list(table.deck),
+            "cues": [self._describe(placed) for placed in timeline.placed],
+        }
+
+    def _describe(self, placed: Placed) -> dict[str, Any]:
+        cue = placed.cue
+        row: dict[str, Any] = {
+            "phase": cue.phase,
+            "kind": cue.kind,
+            "start": _seconds(placed.start),
+            "duration": _seconds(placed.length),
+            "step": cue.step or None,
+            "eyes_closed": cue.eyes_closed,
+            "background": cue.covered,
+        }
+        if cue.kind == "say" and cue.line:
+            row["text"] = cue.line.text
+            if not self._kit.is_voiced(cue.line):
+                row["estimated"] = True
+        elif cue.kind == "count":
+            row["number"] = cue.number
+        elif cue.kind == "timer":
+            row["open"] = cue.open
+        elif cue.sound:
+            row["sound"] = cue.sound.stem
+        return row
+
+
+def _seconds(frames: int) -> float:
+    return round(frames / RATE, 4)

@@ -1,0 +1,88 @@
+"""What front ends may ask of the host, and what they may show."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Literal
+
+from narrator.words import Words
+
+
+class Command(StrEnum):
+    PAUSE = "pause"
+    RESUME = "resume"
+    GO_ON = "go-on"
+    """From a hold or a discussion; past a question; or, after a round, to another."""
+    CHOOSE = "choose"
+    AGAIN = "again"
+    SKIP = "skip"
+    MORE_TIME = "more-time"
+    RESTART = "restart"
+    """Deal again."""
+    UNDO = "undo"
+    """Take back the last scored round."""
+    LOUDER = "louder"
+    SOFTER = "softer"
+    QUIT = "quit"
+
+
+State = Literal[
+    "playing", "holding", "discussing", "asking", "paused", "lost", "scoring", "over", "stopping", "done"
+]
+
+
+@dataclass(frozen=True)
+class Standing:
+    name: str
+    total: int
+    winner: bool
+    animal: str = ""
+    """Its name. This, `points` and `reason` are from the last scored round."""
+    points: int = 0
+    reason: str = ""
+
+
+@dataclass(frozen=True)
+class View:
+    """It never holds a secret: the narrator knows none. Text is in the narration's language."""
+
+    state: State
+    turn: str
+    """Changes when the table has moved on. A command that names an earlier turn is dropped."""
+    commands: frozenset[Command]
+    """Those that would do something now."""
+    language: str
+    title: str
+    players: int
+    round: int
+    phases: tuple[str, ...]
+    phase: int | None
+    """An index into `phases`."""
+    line: str
+    count: int | None
+    """The seconds left of a countdown."""
+    clock: int | None
+    """The seconds left of a timer or, if it is open, the seconds gone."""
+    progress: float
+    eyes_closed: bool
+    choices: tuple[str, ...]
+    volume: int
+    """Per cent."""
+    audible: bool
+    notices: tuple[str, ...]
+    standings: tuple[Standing, ...]
+    """By seat; none if the table keeps its own score."""
+    target: int | None
+
+
+NO_SOUND = Words(
+    "There is no sound device, so only captions are shown. `narrate export` makes a track for a phone.",
+    "找不到播放裝置，只會顯示字幕。可以用 `narrate export` 做一段音檔，拿手機播放。",
+)
+SOUND_LOST = Words(
+    "The sound has stopped, so the round is paused. Tell everyone to keep their eyes closed, and check the speaker.",
+    "聲音中斷，遊戲已暫停。請大家繼續閉著眼睛，並檢查喇叭。",
+)
+SOUND_LOST_IN_DAYLIGHT = Words(
+    "The sound has stopped, so the round is paused. It goes on when the speaker is back.",
+    "聲音中斷，遊戲已暫停。喇叭恢復後會自動繼續。",
+)

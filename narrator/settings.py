@@ -1,0 +1,99 @@
+"""The user's settings file. A flag overrides what it says."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from functools import partial
+
+from narrator import places
+from narrator.script import fields, nodes, values
+from narrator.script.fields import Reader, typed
+from narrator.script.problems import Invalid, Problems
+from narrator.script.reader import check_format
+from narrator.words import Words
+
+KEYS = (
+    "format",
+    "language",
+    "voice",
+    "speed",
+    "device",
+    "volume",
+    "background",
+    "background_volume",
+    "rules",
+)
+VOLUMES = range(10, 151)
+BACKGROUND_VOLUMES = range(201)
+
+
+@dataclass(frozen=True)
+class Settings:
+    language: str | None = None
+    voice: str | None = None
+    speed: float = 1.0
+    device: str | None = None
+    volume: int = 100
+    background: str | None = None
+    background_volume: int = 100
+    rules: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """The house rules that each game is played with, unless --rules is given."""
+
+
+def per_cent(text: str, allowed: range) -> int:
+    return values.whole(values.fold(text).removesuffix("%"), allowed)
+
+
+def speed(text: str) -> float:
+    try:
+        if 0.5 <= (number := float(values.fold(text).rstrip("x倍"))) <= 2:
+            return number
+    except ValueError:
+        pass
+    raise Invalid(
+        Words(f"`{text}` is not a speed.", f"`{text}` 不是可以用的語速。"),
+        Words(
+            "Write a number from 0.5 to 2; 1 is the usual speed.", "請寫 0.5 到 2 之間的數字，1 是正常速度。"
+        ),
+    )
+
+
+def load() -> Settings:
+    """Raises ScriptFault, with the line, for a file that has a mistake in it."""
+    path, problems, settings = places.settings_file(), Problems(), Settings()
+    if path.exists() and (node := nodes.read_file(path, problems)):
+        with problems.at(node.place):
+            settings = _read(node, Reader(problems))
+    problems.stop_on_errors()
+    return settings
+
+
+def _read(node: nodes.Node, reader: Reader) -> Settings:
+    check_format(node)
+    found = reader.fields(node, KEYS)
+    for key in [key for key, value in found.items() if fields.is_empty(value)]:
+        del found[key]
+
+    def beside(name: str) -> str:
+        path = places.settings_file().parent / name
+        return str(path) if path.is_file() else name
+
+    def rules(node: nodes.Node) -> dict[str, tuple[str, ...]]:
+        listed = (
+            (game, names) for game, _, names in reader.pairs(node, values.fold) if not fields.is_empty(names)
+        )
+        return {game: tuple(map(beside, fields.words(names))) for game, names in listed}
+
+    usual = Settings()
+    return replace(
+        usual,
+        language=found.read("language", typed(values.language), None),
+        voice=found.read("voice", fields.scalar, None),
+        speed=found.read("speed", typed(speed), usual.speed),
+        device=found.read("device", fields.scalar, None),
+        volume=found.read("volume", typed(partial(per_cent, allowed=VOLUMES)), usual.volume),
+        background=found.read("background", typed(beside), None),
+        background_volume=found.read(
+            "background_volume", typed(partial(per_cent, allowed=BACKGROUND_VOLUMES)), usual.background_volume
+        ),
+        rules=found.read("rules", rules, usual.rules),
+    )
