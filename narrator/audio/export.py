@@ -59,9 +59,9 @@ def export(
     path: Path,
     title: str,
     phases: Mapping[str, str],
-    advance: Callable[[float], None] = lambda share: None,
+    advance: Callable[[int, int], None] = lambda done, total: None,
 ) -> None:
-    """Write `path` and its .srt, whole or not at all. `advance` is told each share of the work as it is done."""
+    """Write `path` and its .srt, whole or not at all. `advance` is told the frames done, and their total."""
     kind, length = format_of(path), mix.timeline.length
     try:
         for target in (path, path.with_suffix(".srt")):
@@ -76,7 +76,7 @@ def export(
                 for start in range(0, length, _BLOCK):
                     block = mix.render(start, min(_BLOCK, length - start))
                     file.write(block)
-                    advance(len(block) / length)
+                    advance(start + len(block), length)
             # Some encoders do not report a disk that filled up.
             if abs(soundfile.info(track).frames - length) > RATE:
                 raise OSError(0, "the disk is full")

@@ -48,7 +48,7 @@ class Host:
         said: Callable[[Cue], None] = lambda cue: None,
     ) -> None:
         """With no `remote`, holds last their usual length and one round is played. `said` hears each cue."""
-        self.table, self.keeper = rehearsal.table, keeper
+        self.table, self.keeper, self.attended = rehearsal.table, keeper, remote is not None
         self.undone: Round | None = None
         """The round that was last taken back, for a front end to start the correction from."""
         self._rehearsal, self._kit, self._speaker, self._remote, self._said = (

@@ -76,8 +76,8 @@ class Kit:
         for sounding in timeline.sounding:
             self.clip(sounding.source)
 
-    def mix(self, script: Script, timeline: Timeline, offset: int = 0) -> Mix:
-        return Mix(timeline, self, self.levels, self.background(script), offset)
+    def mix(self, script: Script | None, timeline: Timeline, offset: int = 0) -> Mix:
+        return Mix(timeline, self, self.levels, self.background(script) if script else None, offset)
 
     def background(self, script: Script) -> "Samples | None":
         path = script.background if self._scripts_choose else self._background

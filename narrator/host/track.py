@@ -33,7 +33,7 @@ class Track:
         """Give every line its audio. Returns what the user should know about that."""
         return self._kit.prepare(self.table.script, self.cues, progress=progress).notices
 
-    def export(self, path: Path, advance: Callable[[float], None] = lambda share: None) -> None:
+    def export(self, path: Path, advance: Callable[[int, int], None] = lambda done, total: None) -> None:
         from narrator.audio.export import export
 
         self.voice()

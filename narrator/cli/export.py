@@ -1,0 +1,89 @@
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+import click
+
+from narrator.audio.export import FORMATS, format_of
+from narrator.cli import options, output
+from narrator.host.setting_up import kit_for, script_for, table_for
+from narrator.host.track import Track
+from narrator.script import library
+from narrator.script.problems import Problems
+from narrator.script.table import Request, Table
+from narrator.settings import Settings
+from narrator.words import Fault, Words, WrongCall
+
+
+@click.command()
+@options.table_options
+@click.option(
+    "-o", "--output", "target", metavar="FILE", required=True, help="A .mp3, .ogg, .flac or .wav file."
+)
+@click.option(
+    "--all", "every_count", is_flag=True, help="One track for each player count; -o names a folder."
+)
+@click.option(
+    "--format", "kind", type=click.Choice(list(FORMATS), False), help="With --all. The default is mp3."
+)
+@options.track_options
+def export(request: Request, settings: Settings, target: str, every_count: bool, kind: str | None) -> None:
+    """Write a round as a track for any phone, with .srt subtitles beside it.
+
+    \b
+      narrate export cheese 6 -o night.mp3
+      narrate export animals --all -o tracks
+    """
+    problems, kit, path = Problems(), kit_for(settings), Path(target).expanduser()
+    if every_count:
+        name = library.find(request.game).name.split(".")[0]
+        tables = {
+            path / f"{name}-{table.players}.{kind or 'mp3'}": table
+            for table in _every_count(request, settings, problems)
+        }
+    elif (named := format_of(path)) != (kind or named):
+        raise WrongCall(
+            f"--format says {kind}, but the file's name says {named}.",
+            f"--format 是 {kind}，檔名卻是 {named}。",
+        )
+    else:
+        tables = {path: table_for(request, settings, problems)}
+    tracks = {file: Track(table, kit, problems) for file, table in tables.items()}
+    options.cautions(next(iter(tables.values())), problems)
+    with output.progress() as progress:
+        notices = [notice for track in tracks.values() for notice in track.voice(progress)]
+        if every_count:
+            _make_folder(path)
+        for file, track in tracks.items():
+            what = Words(f"Writing {file.name}", f"正在寫入 {file.name}")
+            track.export(file, partial(progress, what))
+    for notice in dict.fromkeys(notices):
+        output.warn(notice)
+    for file in tracks:
+        output.say(str(file))
+
+
+def _every_count(request: Request, settings: Settings, problems: Problems) -> list[Table]:
+    """A count that the chosen roles do not fit is left out, and the user is told."""
+    if request.players:
+        raise WrongCall("Give a number of players or --all, not both.", "玩家人數和 --all 只能用一個。")
+    tables, refusals = [], {}
+    for players in script_for(request, settings).players:
+        try:
+            tables.append(table_for(replace(request, players=str(players)), settings, problems))
+        except WrongCall as refusal:
+            refusals[players] = refusal
+    if not tables:
+        raise next(iter(refusals.values()))
+    for players, (en, zh) in ((players, refusal.words) for players, refusal in refusals.items()):
+        output.warn(Words(f"{players} players left out: {en}", f"略過 {players} 人：{zh}"))
+    return tables
+
+
+def _make_folder(path: Path) -> None:
+    try:
+        path.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise Fault(
+            f"Cannot make the folder {path}: {error.strerror}", f"無法建立資料夾 {path}：{error.strerror}"
+        ) from None

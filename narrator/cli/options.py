@@ -1,0 +1,109 @@
+"""The options that several commands share."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial, wraps
+from typing import Any, TypeVar
+
+import click
+
+from narrator import settings as stored
+from narrator.cli import output
+from narrator.script import deck, library
+from narrator.script.problems import Invalid, Problems
+from narrator.script.table import Request, Table
+
+T = TypeVar("T")
+Command = Callable[..., None]
+
+
+def read_flag(flag: str, read: Callable[[str], T], typed: str) -> T:
+    try:
+        return read(typed)
+    except Invalid as invalid:
+        raise library.wrong_call(invalid, flag) from None
+
+
+def _decorated(command: Command, *decorators: Callable[[Command], Command]) -> Command:
+    for decorator in reversed(decorators):
+        command = decorator(command)
+    return command
+
+
+def table_options(command: Command) -> Command:
+    """GAME, PLAYERS and the table's options, passed on as one `request`."""
+
+    @wraps(command)
+    def with_request(game: str, players: str, assignments: tuple[str, ...], **flags: Any) -> None:
+        table = {name: flags.pop(name) for name in ("with_roles", "roles", "rules", "only", "teach")}
+        command(
+            request=Request(game, players, output.chosen_language(), settings=assignments, **table), **flags
+        )
+
+    many = partial(click.option, multiple=True)
+    return _decorated(
+        with_request,
+        click.argument("game"),
+        click.argument("players", default=""),
+        many("--with", "with_roles", metavar="ROLE,...", help="Add roles to the default deck."),
+        many("--roles", metavar="ROLE,...", help="The whole deck, by id or by name."),
+        many(
+            "--set", "assignments", metavar="NAME=VALUE", help="A timing or an option; see `narrate games`."
+        ),
+        many(
+            "--rules",
+            metavar="FILE_OR_NAME",
+            help="A house rule; repeat to stack. `none` drops your usual ones.",
+        ),
+        many("--only", metavar="PHASE,...", help="Just these phases."),
+        click.option("--teach", is_flag=True, help="Explain the game before the first round."),
+    )
+
+
+_SOUND: dict[str, tuple[str, Callable[[str], object], str]] = {
+    "voice": ("NAME", str, "A voice from `narrate voices`."),
+    "speed": ("0.5-2", stored.speed, "How fast lines are spoken. Countdowns keep to the second."),
+    "volume": ("10-150", partial(stored.per_cent, allowed=stored.VOLUMES), "Per cent."),
+    "background": ("NAME|FILE|off", str, "What hides rustling at night: insects, rain or a sound file."),
+    "background_volume": ("0-200", partial(stored.per_cent, allowed=stored.BACKGROUND_VOLUMES), "Per cent."),
+    "device": ("NAME", str, "Part of a sound device's name; see `narrate doctor`."),
+}
+
+
+def _settings_options(names: tuple[str, ...], command: Command) -> Command:
+    def flag(name: str) -> str:
+        return f"--{name.replace('_', '-')}"
+
+    @wraps(command)
+    def with_settings(**flags: Any) -> None:
+        typed = {name: flags.pop(name) for name in names}
+        given: dict[str, Any] = {
+            name: read_flag(flag(name), _SOUND[name][1], text)
+            for name, text in typed.items()
+            if text is not None
+        }
+        settings = stored.load()
+        command(
+            settings=replace(settings, language=output.chosen_language() or settings.language, **given),
+            **flags,
+        )
+
+    options = (click.option(flag(name), metavar=_SOUND[name][0], help=_SOUND[name][2]) for name in names)
+    return _decorated(with_settings, output.language_option, *options)
+
+
+def sound_options(command: Command) -> Command:
+    """--lang, and the voice, background and device, passed on as `settings`: the file with the flags on top."""
+    return _settings_options(tuple(_SOUND), command)
+
+
+def track_options(command: Command) -> Command:
+    """The same, for a command that opens no device."""
+    return _settings_options(tuple(name for name in _SOUND if name != "device"), command)
+
+
+def cautions(table: Table, problems: Problems) -> None:
+    """Print what is allowed but probably not meant."""
+    output.warn_of(problems)
+    for caution in deck.cautions(table.script, table.deck):
+        output.warn(caution)

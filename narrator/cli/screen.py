@@ -1,0 +1,195 @@
+"""The terminal's picture of a view. Every string goes in as Text, so none is read as markup."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from rich.align import Align
+from rich.console import Console, ConsoleOptions, Group, RenderableType, RenderResult
+from rich.padding import Padding
+from rich.segment import Segment, SegmentLines
+from rich.table import Table
+from rich.text import Text
+
+from narrator.cli import digits
+from narrator.cli.controls import Controls
+from narrator.cli.scoresheet import Scoresheet
+from narrator.host.view import Command, View
+from narrator.words import Words, plain
+
+_NIGHT, _DAY = "color(111)", "color(214)"
+_HEADINGS = {
+    "holding": Words("Press Enter when everyone is ready", "大家都好了，就按 Enter 繼續"),
+    "paused": Words("Paused", "暫停"),
+    "over": Words("Press Enter to play again", "按 Enter 再玩一次"),
+}
+_EYES_CLOSED = Words("eyes closed", "閉眼中")
+_SPACE = Words("Space", "空白鍵")
+
+
+def _text(text: str, style: str = "") -> Text:
+    return Text(plain(text), style=style)
+
+
+def _centred(text: str, style: str = "") -> Text:
+    return Text(plain(text), style=style, justify="center")
+
+
+class Picture:
+    def __init__(self, view: View, controls: Controls, notes: Sequence[str] = ()) -> None:
+        self.view, self.controls, self.notes = view, controls, notes
+        self.colour = _NIGHT if view.eyes_closed else _DAY
+
+    def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
+        options = options.reset_height()
+
+        def lines(parts: Iterable[RenderableType]) -> list[list[Segment]]:
+            return console.render_lines(Padding(Group(*parts), (0, 2)), options)
+
+        top, bottom = lines(self._top()), lines(self._bottom(options.max_width - 4))
+        room = max(1, console.height - len(top) - len(bottom))
+        middle = lines(self._middle())
+        middle += lines(self._number(options.max_width - 4, room - len(middle) - 2))
+        above: list[list[Segment]] = [[]] * (max(0, room - len(middle)) // 2)
+        below: list[list[Segment]] = [[]] * (room - len(middle) - len(above))
+        yield SegmentLines([*top, *above, *middle[-room:], *below, *bottom], new_lines=True)
+
+    def _top(self) -> Iterable[RenderableType]:
+        view = self.view
+        table = Words(
+            f"{view.players} players · round {view.round}", f"{view.players} 人 · 第 {view.round} 局"
+        )
+        bar = Table.grid(expand=True)
+        bar.add_column()
+        bar.add_column(justify="right")
+        title = _text(view.title, f"bold {self.colour}") + _text(
+            f"  {table(view.language)}", "not bold default"
+        )
+        bar.add_row(title, _text(_EYES_CLOSED(view.language) if view.eyes_closed else "", self.colour))
+        yield bar
+        first = max(0, (view.phase or 0) - 5)
+        yield Text(" ").join(
+            _text(f" {phase} ", f"bold reverse {self.colour}" if at == view.phase else "dim")
+            for at, phase in enumerate(view.phases[first : first + 8], first)
+        )
+        yield from (_text(notice, "bold red") for notice in view.notices)
+        yield from (_text(note, "dim") for note in self.notes)
+
+    def _middle(self) -> Iterable[RenderableType]:
+        view = self.view
+        if view.state == "scoring" and self.controls.sheet:
+            yield from self._sheet(self.controls.sheet)
+            return
+        if (
+            view.phase is None
+            and view.state in ("playing", "over")
+            and any(row.animal for row in view.standings)
+        ):
+            yield Align.center(self._standings())
+        yield _centred(view.line, "bold")
+        if view.state in _HEADINGS:
+            yield Text()
+            yield _centred(_HEADINGS[view.state](view.language), f"bold {self.colour}")
+        if menu := self.controls.menu(view):
+            yield Text()
+            keys = (" " if view.eyes_closed or at > 8 else str(at + 1) for at in range(len(menu.items)))
+            yield Align.center(self._choices(list(zip(keys, menu.items, strict=True)), menu.at))
+
+    def _choices(self, choices: Sequence[tuple[str, str]], chosen: int) -> Table:
+        table, first = Table.grid(), max(0, chosen - 11)
+        for at, (key, label) in enumerate(choices[first : first + 12], first):
+            mark, style = (">", f"bold reverse {self.colour}") if at == chosen else (" ", "")
+            table.add_row(_text(f"{mark} {key}  {label}  ", style))
+        return table
+
+    def _sheet(self, sheet: Scoresheet) -> Iterable[RenderableType]:
+        entered = Table.grid(padding=(0, 2))
+        for who, animal, area in sheet.rows:
+            entered.add_row(_text(who), _text(animal, "bold"), _text(area, self.colour))
+        both = Table.grid(padding=(0, 4), expand=True)
+        both.add_column(ratio=1)
+        both.add_column(ratio=1)
+        both.add_row(Align.right(self._choices(sheet.offered, sheet.at)), entered)
+        yield from (_centred(sheet.prompt, "bold"), Text(), both)
+
+    def _standings(self) -> Table:
+        table = Table.grid(padding=(0, 2))
+        for justify in ("right", "left", "left", "right"):
+            table.add_column(justify=justify, no_wrap=True)
+        table.add_column(no_wrap=len(self.view.standings) > 5, overflow="ellipsis", ratio=1)
+        table.expand = True
+        for row in sorted(self.view.standings, key=lambda row: -row.total):
+            style = f"bold {self.colour}" if row.winner else "bold"
+            cells = (
+                _text(str(row.total), style),
+                _text(row.name, style),
+                _text(row.animal),
+                _text(f"+{row.points}"),
+            )
+            table.add_row(*cells, _text(row.reason, "dim"))
+        table.add_row()
+        return table
+
+    def _number(self, width: int, height: int) -> Iterable[RenderableType]:
+        view = self.view
+        if view.count is None and (view.clock is None or view.state != "discussing"):
+            # The space is kept, so that the line does not jump when its countdown starts.
+            if view.state == "playing" and view.phase is not None:
+                yield from [Text()] * (len(digits.large("0", width, height)) + 1)
+            return
+        number = str(view.count) if view.clock is None else f"{view.clock // 60}:{view.clock % 60:02}"
+        yield Text()
+        rows = digits.large(number, width, height)
+        for row in rows:
+            # Painted spaces: block characters are twice as wide in some Chinese terminals.
+            ink = Text(" " * ((width - len(row)) // 2))
+            for run in re.findall(r"#+|\.+", row):
+                ink.append(" " * len(run), f"on {self.colour}" if run[0] == "#" else "")
+            yield ink
+        if not rows:
+            yield _centred(number, f"bold {self.colour}")
+
+    def _bottom(self, width: int) -> Iterable[RenderableType]:
+        view = self.view
+        if view.standings and view.phase is not None:
+            totals = "  ".join(f"{row.name} {row.total}" for row in view.standings)
+            yield _centred(
+                Words(f"{totals}  (to {view.target})", f"{totals}（目標 {view.target} 分）")(view.language),
+                "dim",
+            )
+        done = round(view.progress * width)
+        yield Text("=" * done, self.colour) + Text("-" * (width - done), "dim")
+        hints = [
+            _text(key, "bold") + _text(f"\u00a0{does(view.language)}", "not bold dim")
+            for key, does in self._keys()
+        ]
+        yield Text("  ", justify="center").join(hints)
+
+    def _keys(self) -> Iterable[tuple[str, Words]]:
+        view, can = self.view, self.view.commands
+        if not self.controls.host.attended:
+            yield "Ctrl-C", Words("quit", "結束")
+            return
+        space = _SPACE(view.language)
+        if Command.RESUME in can:
+            yield space, Words("resume", "繼續")
+        elif Command.PAUSE in can:
+            yield (
+                space,
+                Words("menu", "選單") if view.state in ("scoring", "over") else Words("pause", "暫停"),
+            )
+        choosing = view.state in ("paused", "asking", "scoring")
+        if choosing:
+            yield from (("↑↓", Words("choose", "選擇")), ("Enter", Words("confirm", "確定")))
+        elif Command.GO_ON in can:
+            yield "Enter", Words("go on", "繼續")
+        if view.state == "scoring":
+            yield "←", Words("back", "上一步")
+        elif Command.AGAIN in can:
+            yield "←", Words("again", "再說一次")
+        if Command.SKIP in can:
+            yield "→", Words("skip", "跳過")
+        if Command.MORE_TIME in can:
+            yield "+", Words("30\u00a0s", "30秒")
+        if Command.LOUDER in can and not choosing:
+            yield "↑↓", Words(f"{view.volume}%", f"音量{view.volume}%")
+        yield "q", Words("quit", "結束")

@@ -1,0 +1,74 @@
+from contextlib import closing
+from dataclasses import replace
+
+import click
+
+from narrator.cli import evening, options, output
+from narrator.host.setting_up import kit_for, open_speaker
+from narrator.script import library, phrases
+from narrator.script.speaking import literal
+from narrator.script.table import Table
+from narrator.settings import Settings
+from narrator.voice import catalogue
+from narrator.words import CHINESE, Words
+
+_ENGINES = {
+    "pack": Words("shipped", "內建"),
+    "neural": Words("neural", "神經網路"),
+    "system": Words("system", "系統"),
+}
+_NOT_READY = Words("needs the neural extra and its model", "需要安裝 neural 和語音模型")
+
+
+@click.command()
+@click.argument("name", required=False)
+@click.option("--sample", is_flag=True, help="Hear the usual voice, or the one that --voice names.")
+@click.option("--say", "text", metavar="TEXT", help="Hear this line instead of the usual sample.")
+@options.sound_options
+def voices(name: str | None, sample: bool, text: str | None, settings: Settings) -> None:
+    """List the voices, or hear the one called NAME.
+
+    \b
+      narrate voices
+      narrate voices zm_yunxi --say 請大家拍手三下
+    """
+    if name or sample or text:
+        speak_sample(replace(settings, voice=name or settings.voice), text)
+        return
+    language = output.language()
+    found = [
+        voice
+        for voice in catalogue.voices()
+        if voice.language == (output.chosen_language() or voice.language)
+    ]
+    width = max(len(voice.name) for voice in found)
+    for voice in found:
+        remark = "" if voice.ready else f" ({_NOT_READY(language)})"
+        output.say(f"{voice.name:<{width}}  {voice.language:<5}  {_ENGINES[voice.engine](language)}{remark}")
+    output.say(
+        Words(
+            "\nHear one: narrate voices NAME. Use one: --voice NAME.",
+            "\n試聽：narrate voices 名稱。使用：--voice 名稱。",
+        )
+    )
+
+
+def speak_sample(settings: Settings, text: str | None = None) -> None:
+    kit, language = kit_for(settings), settings.language or CHINESE
+    if settings.voice:
+        spoken = [
+            voice.language
+            for voice in catalogue.voices()
+            if settings.voice.casefold() in voice.name.casefold()
+        ]
+        language = language if language in spoken or not spoken else spoken[0]
+    script = library.load(library.shipped_files()[0])
+    line = (
+        literal(script, text, language) if text else phrases.phrase(Table(script, 1, language), "sound-check")
+    )
+    with closing(open_speaker(settings.device)) as speaker:
+        with output.progress() as progress:
+            notices = kit.speech.prepare(line.utterances, progress).notices
+        for notice in notices:
+            output.warn(notice)
+        evening.sound_out([line], kit, speaker)
