@@ -24,7 +24,9 @@ class VoiceInfo:
 
 def voices() -> list[VoiceInfo]:
     """The pack's voices, then the other neural ones, then the system's. Each name suits `Speech`."""
-    packed = [VoiceInfo(v.name, v.language, "pack", bool(Pack(v.language).entries)) for v in names.USUAL.values()]
+    packed = [
+        VoiceInfo(v.name, v.language, "pack", bool(Pack(v.language).entries)) for v in names.USUAL.values()
+    ]
     neural = [
         VoiceInfo(v.name, v.language, "neural", names.neural_installed() and model.present(v.name))
         for v in names.NEURAL.values()

@@ -1,9 +1,15 @@
-"""Kokoro-82M on onnxruntime: phonemes to sound."""
+"""Kokoro-82M on onnxruntime: phonemes to sound.
+
+Three habits of the model shape this module. It expects its usual silence at both ends of a take, and
+swallows syllables if that is hurried. Its Mandarin voices run straight through punctuation. And they add
+stray sounds to a take of a few syllables.
+"""
 
 import json
 import re
+from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import onnx
@@ -15,37 +21,68 @@ from narrator.voice.text import PAUSES
 
 # The model takes 510 phonemes, but hurries long before that.
 _LONGEST_TAKE = 220
-_BETWEEN_TAKES = frames(0.3)
-# The model times each phoneme in steps of 25 ms, in this tensor.
-_DURATIONS = "/encoder/Clip_output_0"
+_SHORT_TAKE = 30
+_LEAD_IN = "ʂwo→: "
+_MANDARIN_PACE = 0.9
+_PAUSE_SECONDS = {",": 0.16, ":": 0.2, ";": 0.25, ".": 0.35, "!": 0.35, "?": 0.35}
+
+# The model times each phoneme in steps of 25 ms.
 _STEP = frames(0.025)
+_HELD_STEPS = 4
+_PACED, _DURATIONS = "/encoder/Div_output_0", "/encoder/Clip_output_0"
 _STYLE_WIDTH = 256
-CAP = (5, 8)
-FLOOR = 0
-LEAD = ""
 
 
-def takes(phonemes: str) -> list[str]:
+class Take(NamedTuple):
+    """One run of the model."""
+
+    phonemes: str
+    style: int
+    """A voice file has one row for each length of take."""
+    pace: float = 1.0
+    breaks: tuple[tuple[int, float], ...] = ()
+    """Where in `phonemes` to cut a pause in, and its seconds."""
+    led_in: bool = False
+    """Whether what comes before the first break is thrown away."""
+
+
+def takes(phonemes: str) -> list[Take]:
     """Split a long line at sentences, else at commas, else between words, else anywhere."""
     found = []
     while len(phonemes) > _LONGEST_TAKE:
         head = phonemes[:_LONGEST_TAKE]
-        breaks = (re.match(f".{{40,}}[{marks}]", head) for marks in (".!?", PAUSES, " "))
-        cut = next((match.end() for match in breaks if match), _LONGEST_TAKE)
+        ends = (re.match(f".{{40,}}[{marks}]", head) for marks in (".!?", PAUSES, " "))
+        cut = next((match.end() for match in ends if match), _LONGEST_TAKE)
         found.append(phonemes[:cut].strip())
         phonemes = phonemes[cut:].lstrip(PAUSES + " ")
-    return [*found, phonemes] if phonemes else found
+    return [_direct(part) for part in (*found, phonemes) if part]
+
+
+def _direct(phonemes: str) -> Take:
+    if phonemes[-1] not in PAUSES:
+        phonemes += "."
+    if not re.search("[→↗↓↘]", phonemes):
+        return Take(phonemes, len(phonemes))
+    if short := len(phonemes) < _SHORT_TAKE:
+        phonemes = _LEAD_IN + phonemes
+    breaks = tuple(
+        (mark.start(), _PAUSE_SECONDS[mark[0]]) for mark in re.finditer(f"[{PAUSES}](?= )", phonemes)
+    )
+    return Take(phonemes, max(len(phonemes), _SHORT_TAKE), _MANDARIN_PACE, breaks, short)
 
 
 def _with_timing(file: Path) -> bytes:
-    """The model, made to take bounds on each phoneme's duration and to report the durations."""
+    """The model, made to take a pace and a least duration for each phoneme, and to report the durations."""
     model = onnx.load(file)
     graph, real = model.graph, onnx.TensorProto.FLOAT
-    index, node = next((i, node) for i, node in enumerate(graph.node) if _DURATIONS in node.output)
-    node.output[0] = "predicted"
-    graph.node.insert(index + 1, onnx.helper.make_node("Max", ["predicted", "shortest"], ["raised"]))
-    graph.node.insert(index + 2, onnx.helper.make_node("Min", ["raised", "longest"], [_DURATIONS]))
-    graph.input.extend(onnx.helper.make_tensor_value_info(name, real, [None]) for name in ("shortest", "longest"))
+    makers = {output: index for index, node in enumerate(graph.node) for output in node.output}
+    graph.node[makers[_PACED]].input[1] = "pace"
+    graph.node[makers[_DURATIONS]].output[0] = "predicted"
+    graph.node.insert(
+        makers[_DURATIONS] + 1, onnx.helper.make_node("Max", ["predicted", "least"], [_DURATIONS])
+    )
+    graph.input.remove(next(given for given in graph.input if given.name == "speed"))
+    graph.input.extend(onnx.helper.make_tensor_value_info(name, real, [None]) for name in ("pace", "least"))
     graph.output.append(onnx.helper.make_tensor_value_info(_DURATIONS, real, None))
     return bytes(model.SerializeToString())
 
@@ -57,39 +94,55 @@ class Kokoro:
         options.log_severity_level = 4
         options.intra_op_num_threads = threads
         self._ids: dict[str, int] = json.loads(tokenizer.read_bytes())["model"]["vocab"]
-        self._session: Any = onnxruntime.InferenceSession(_with_timing(model), options, ["CPUExecutionProvider"])
+        self._session: Any = onnxruntime.InferenceSession(
+            _with_timing(model), options, ["CPUExecutionProvider"]
+        )
 
     def speak(self, phonemes: str, voice: Path, speed: float = 1.0) -> Samples:
         """A finished clip."""
         styles = np.fromfile(voice, "<f4").reshape(-1, 1, _STYLE_WIDTH)
-        pause = np.zeros(round(_BETWEEN_TAKES / speed), np.float32)
-        parts = [part for take in takes(phonemes) for part in (pause, self._take(take, styles, speed))]
+        pause = _silence(_PAUSE_SECONDS["."] / speed)
+        parts = [part for take in takes(phonemes) for part in (pause, self._run(take, styles, speed))]
         return parts[1] if len(parts) == 2 else finish(np.concatenate(parts), RATE)
 
-    def _take(self, phonemes: str, styles: Samples, speed: float) -> Samples:
-        if phonemes[-1] not in PAUSES:
-            phonemes += "."
-        lead = LEAD
-        ids = [0, *(self._ids[symbol] for symbol in lead + phonemes), 0]
-        shortest, longest = np.ones(len(ids), np.float32), np.full(len(ids), np.inf, np.float32)
-        longest[0] = CAP[0]
-        longest[-3:] = CAP[1] / speed
-        if lead:
-            shortest[len(lead) - 2] = 14
-        sound, durations = self._session.run(
-            None,
-            {
-                "input_ids": np.array([ids], np.int64),
-                "style": styles[max(len(ids) - 2, FLOOR)],
-                "speed": np.array([speed], np.float32),
-                "shortest": shortest,
-                "longest": longest,
-            },
-        )
-        sound = sound.ravel()
-        self.last = (lead + phonemes, durations, sound)
-        if lead:
-            end = int(durations.ravel()[: len(lead) + 1].sum())
-            strength = sound.reshape(-1, _STEP).std(axis=1)
-            sound = sound[(end - 12 + int(strength[end - 12 : end].argmin())) * _STEP :]
-        return finish(sound, RATE)
+    def _run(self, take: Take, styles: Samples, speed: float) -> Samples:
+        # Each duration governs the sound of the *next* id. With the 0 in front, that makes duration i the
+        # length of phoneme i; the first duration and the last three also hold the silence at the ends.
+        ids = [0, *(self._ids[symbol] for symbol in take.phonemes), 0]
+        pace, least = np.ones((2, len(ids)), np.float32)
+        pace[1:-3] = take.pace * speed
+        for index, _ in take.breaks:
+            least[index] = _HELD_STEPS
+        inputs = {
+            "input_ids": np.array([ids], np.int64),
+            "style": styles[take.style],
+            "pace": pace,
+            "least": least,
+        }
+        sound, durations = (output.ravel() for output in self._session.run(None, inputs))
+
+        ends = durations.cumsum().astype(int) * _STEP
+        cuts = [0, *(_quietest(sound, ends[index + 1]) for index, _ in take.breaks), len(sound)]
+        clauses = [_faded(sound[start:end]) for start, end in pairwise(cuts)]
+        parts = clauses[:1]
+        for (_, seconds), clause in zip(take.breaks, clauses[1:], strict=True):
+            parts += [_silence(seconds / speed), clause]
+        return finish(np.concatenate(parts[2:] if take.led_in else parts), RATE)
+
+
+def _silence(seconds: float) -> Samples:
+    return np.zeros(frames(seconds), np.float32)
+
+
+def _quietest(sound: Samples, onset: int) -> int:
+    """Where to cut ahead of a word. A consonant's closure shows as a dip; with none, cut at `onset`."""
+    window, start = _STEP // 2, onset - 3 * _STEP
+    strength = sound[start : onset + window].reshape(-1, window).std(axis=1)
+    return int(start + window * (strength * np.linspace(2.5, 1, len(strength))).argmin())
+
+
+def _faded(clause: Samples) -> Samples:
+    """The vowel that was held for a pause dies away, as it would at the end of a phrase."""
+    at = np.arange(len(clause))
+    gain = np.minimum(at / frames(0.012), at[::-1] / frames(0.09)).clip(0, 1)
+    return (clause * np.sin(gain * np.pi / 2) ** 2).astype(np.float32)

@@ -28,7 +28,10 @@ class _Syllable:
 
 
 def words(clause: Iterable[Piece]) -> list[list[str]]:
-    """The syllables of each word in a run of Chinese pieces, with the tones of 一 and 不 as spoken."""
+    """The syllables of each word in a run of Chinese pieces, with the tones of 一 and 不 as spoken.
+
+    Third tones are left as written: marking their sandhi made Kokoro no easier to understand.
+    """
     syllables = [s for piece in clause for s in _read(piece) if pinyin.is_syllable(s.sound)]
     _shift_yi_and_bu(syllables)
     found: list[list[str]] = []
@@ -37,19 +40,6 @@ def words(clause: Iterable[Piece]) -> list[list[str]]:
             found.append([])
         found[-1].append(syllable.sound)
     return found
-
-
-def with_third_tone_sandhi(clause: list[list[str]]) -> list[list[str]]:
-    """A third tone rises before another: inside words first, then between them."""
-    spoken = [list(word) for word in clause]
-    for word in spoken:
-        for index in range(len(word) - 1):
-            if word[index][-1] == word[index + 1][-1] == "3":
-                word[index] = word[index][:-1] + "2"
-    for word, following in zip(spoken, spoken[1:], strict=False):
-        if word[-1][-1] == following[0][-1] == "3":
-            word[-1] = word[-1][:-1] + "2"
-    return spoken
 
 
 @cache
@@ -77,7 +67,9 @@ def _segmented(text: str) -> list[str]:
 def _tables() -> tuple[dict[str, str], dict[str, list[str]], re.Pattern[str]]:
     table = lexicon(CHINESE)
     # 隻 and 髮 share their Simplified forms with 只 and 發, which sound different.
-    characters = table["characters"] | {_simplified(c): s for c, s in table["characters"].items() if c not in "隻髮"}
+    characters = table["characters"] | {
+        _simplified(c): s for c, s in table["characters"].items() if c not in "隻髮"
+    }
     listed = {_simplified(word): sounds.split() for word, sounds in table["words"].items()}
     return characters, listed, re.compile("|".join(sorted(listed, key=len, reverse=True)))
 
@@ -89,7 +81,9 @@ def _read(piece: Piece) -> list[_Syllable]:
     simplified = _simplified(piece.text)
     syllables: list[_Syllable] = []
     for word in _segmented(simplified):
-        sounds = lazy_pinyin(word, Style.TONE3, errors=lambda run: ["?"] * len(run), neutral_tone_with_five=True)
+        sounds = lazy_pinyin(
+            word, Style.TONE3, errors=lambda run: ["?"] * len(run), neutral_tone_with_five=True
+        )
         for index, sound in enumerate(sounds):
             character = piece.text[len(syllables)]
             syllables.append(_Syllable(character, characters.get(character, sound), index == 0, False))

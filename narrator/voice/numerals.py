@@ -78,7 +78,9 @@ def _cardinal(number: int) -> str:
     if number < 100:
         head, rest = _TENS.split()[number // 10 - 2], number % 10
     else:
-        size, name = next(s for s in ((10**6, "million"), (1000, "thousand"), (100, "hundred")) if number >= s[0])
+        size, name = next(
+            s for s in ((10**6, "million"), (1000, "thousand"), (100, "hundred")) if number >= s[0]
+        )
         head, rest = f"{_cardinal(number // size)} {name}", number % size
     return f"{head} {_cardinal(rest)}" if rest else head
 

@@ -24,7 +24,7 @@ def phonemes(u: Utterance) -> str:
         elif kind == "latin":
             said += " " + english.phonemes([piece.text for piece in run])
         else:
-            words = mandarin.with_third_tone_sandhi(mandarin.words(run))
+            words = mandarin.words(run)
             said += "".join(" " + "".join(map(_syllable, word)) for word in words)
     return said.strip()
 

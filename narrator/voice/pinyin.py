@@ -63,7 +63,9 @@ def parse(said: str, toneless: bool = False) -> tuple[str, ...]:
 def _divide(word: str) -> list[str]:
     """`shǎizi` as shai3 and zi5. Inside a word, pinyin starts no syllable with a, e or o."""
     syllables = []
-    for match in re.finditer(r"([^aeiouv]*[aeiouv][aeiouv\u0300-\u030c]*(?:(?:ng|n|r)(?![aeiouv]))?)(\d?)|.", word):
+    for match in re.finditer(
+        r"([^aeiouv]*[aeiouv][aeiouv\u0300-\u030c]*(?:(?:ng|n|r)(?![aeiouv]))?)(\d?)|.", word
+    ):
         written = match[1] or ""
         bare = re.sub("(?<=[jqxy])v", "u", "".join(c for c in written if c not in _MARKS))
         bare = re.sub("(?<=[ln])ue", "ve", bare)

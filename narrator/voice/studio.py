@@ -83,7 +83,9 @@ class Studio:
                 if not voice.usual:
                     raise
                 self._neural_faults[voice] = fault
-        return self._stand_in(Order(u, names.any_system(voice.language), speed), self._neural_faults[voice].words)
+        return self._stand_in(
+            Order(u, names.any_system(voice.language), speed), self._neural_faults[voice].words
+        )
 
     def _stand_in(self, order: Order, why: Words) -> Samples:
         installed = names.neural_installed()
@@ -91,7 +93,9 @@ class Studio:
             try:
                 clip = self._keep(order, system.speak(*order))
             except Fault as fault:
-                other = why if installed else Words(f"Or {INSTALL_NEURAL.en}.", f"或者，{INSTALL_NEURAL.zh}。")
+                other = (
+                    why if installed else Words(f"Or {INSTALL_NEURAL.en}.", f"或者，{INSTALL_NEURAL.zh}。")
+                )
                 raise Fault(f"{fault.words.en} {other.en}", fault.words.zh + other.zh) from fault
             self.by_system.append(order.utterance)
         instead = Words(f"New lines use this computer's own voice. {why.en}", f"新台詞改用系統語音。{why.zh}")

@@ -51,7 +51,10 @@ def installed() -> tuple[SystemVoice, ...]:
 
 def usable(listing: list[list[str]]) -> tuple[SystemVoice, ...]:
     ranked = [
-        ((language != CHINESE, rank, name.casefold() not in _FAVOURITES), SystemVoice(id_, name, language, driver))
+        (
+            (language != CHINESE, rank, name.casefold() not in _FAVOURITES),
+            SystemVoice(id_, name, language, driver),
+        )
         for id_, name, locale, driver in listing
         for language, patterns in _LOCALES.items()
         for rank, pattern in enumerate(patterns)
@@ -145,7 +148,10 @@ def _answer(request: dict[str, object], seconds: float) -> Iterator[Path]:
     except subprocess.TimeoutExpired as error:
         raise _failed(Words(f"no answer in {seconds:.0f} s", f"{seconds:.0f} 秒沒有回應")) from error
     except subprocess.CalledProcessError as error:
-        last = plain(error.stderr.decode(errors="replace").strip().rpartition("\n")[2]) or f"exit {error.returncode}"
+        last = (
+            plain(error.stderr.decode(errors="replace").strip().rpartition("\n")[2])
+            or f"exit {error.returncode}"
+        )
         raise _failed(Words(last, last)) from error
     except OSError as error:
         raise _failed(Words(str(error), str(error))) from error

@@ -15,7 +15,9 @@ from narrator.voice.names import HAN
 PAUSES = ",.!?:;"
 
 _PUNCTUATION = str.maketrans("、。—–…()~‘’ʼ", ",.,,.,,,'''")
-_LETTERS_WITHOUT_A_BASE = str.maketrans({"ß": "ss", "æ": "ae", "ø": "o", "Ø": "O", "ł": "l", "Ł": "L", "đ": "d"})
+_LETTERS_WITHOUT_A_BASE = str.maketrans(
+    {"ß": "ss", "æ": "ae", "ø": "o", "Ø": "O", "ł": "l", "Ł": "L", "đ": "d"}
+)
 _PIECE = re.compile(
     rf"(?P<chinese>[{HAN}]+)|(?P<latin>[A-Za-z]+(?:'[A-Za-z]+)*)|(?P<pause>[{PAUSES}])"
     rf"|(?P<zhuyin>{pinyin.ZHUYIN})|(?P<gap>(?<=[{HAN}]) +(?=[{HAN}]))"

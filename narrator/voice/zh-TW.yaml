@@ -129,8 +129,6 @@ words:
   垃圾: le4 se4
   法國: fa4 guo2
   角色: jiao3 se4
-  奶酪: nai3 luo4
-  乳酪: ru3 luo4
   眼睛: yan3 jing1
   時候: shi2 hou4
   休息: xiu1 xi2
