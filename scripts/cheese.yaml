@@ -283,8 +283,8 @@ phases:
           - id: meet-one
             when: players == 6
             say:
-              zh-TW: 被碰到的玩家請睜眼，和奶酪大盜互看，認識對方。
-              en: If you were touched, open your eyes. Thief and follower, look at each other.
+              zh-TW: 奶酪大盜和被碰到的玩家，請睜眼，認識對方。
+              en: Thief, and the player who was touched, open your eyes and look at each other.
           - id: meet-without-thief
             when: players == 7
             say:
@@ -293,8 +293,8 @@ phases:
           - id: meet-two
             when: players == 8
             say:
-              zh-TW: 被碰到的兩位玩家請睜眼，和奶酪大盜互看，認識對方。
-              en: If you were touched, open your eyes. Thief and followers, look at each other.
+              zh-TW: 奶酪大盜和被碰到的兩位玩家，請睜眼，認識對方。
+              en: Thief, and both players who were touched, open your eyes and look at each other.
           - id: meet-count
             countdown: follower
       - id: followers-close

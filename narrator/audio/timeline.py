@@ -1,7 +1,7 @@
 """Cues laid on one clock, counted in samples."""
 
 from bisect import bisect_right
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
@@ -15,6 +15,7 @@ Source = Utterance | Path
 
 ENDLESS = float(10**7)
 """Seconds, for a cue that lasts until the table decides."""
+_SAME_LINE = frames(0.5)
 
 
 class Clips(Protocol):
@@ -80,7 +81,8 @@ def lay_out(cues: Iterable[Cue], clips: Clips) -> Timeline:
         asides.append(Placed(say, index, start, speak(line, start) - start))
         return asides[-1].end
 
-    now = 0
+    now, cues = 0, tuple(cues)
+    padding = _padding(cues, clips)
     for index, cue in enumerate(cues):
         heard = now
         if cue.sound:
@@ -99,5 +101,20 @@ def lay_out(cues: Iterable[Cue], clips: Clips) -> Timeline:
             # A warning in the first half of a discussion only interrupts it.
             if not left or (end - left * RATE >= heard and left <= ((cue.seconds or 0) + cue.spent) / 2):
                 heard = aside(cue, index, line, max(heard, end - left * RATE))
-        now = max(end, heard) + frames(cue.breath)
+        now = max(end, heard) + frames(cue.breath) + padding.get(index, 0)
     return Timeline(tuple(placed), tuple(asides), tuple(sounding), now)
+
+
+def _padding(cues: Sequence[Cue], clips: Clips) -> dict[int, int]:
+    """Silence that makes a line as long in every pass of its loop: "one" is quicker to say than "six"."""
+    passes: dict[str, dict[int, int]] = {}
+    for index, cue in enumerate(cues):
+        step, in_loop, _ = cue.step.partition(".")
+        if in_loop and cue.kind == "say" and cue.line:
+            passes.setdefault(step, {})[index] = sum(map(clips.length, cue.line.utterances))
+    padding = {}
+    for lengths in passes.values():
+        longest = max(lengths.values())
+        if longest - min(lengths.values()) < _SAME_LINE:
+            padding |= {index: longest - length for index, length in lengths.items()}
+    return padding
