@@ -41,7 +41,7 @@ class Cache:
             return None
         import numpy as np
 
-        return (np.frombuffer(body, "<i2") / _FULL_SCALE).astype(np.float32)
+        return np.asarray(np.frombuffer(body, "<i2") / _FULL_SCALE, np.float32)
 
     def write(self, u: Utterance, voice: Voice, speed: float, clip: Samples) -> None:
         body = (clip * _FULL_SCALE).round().astype("<i2").tobytes()

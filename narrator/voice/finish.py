@@ -90,4 +90,4 @@ def _limit(sound: Samples, ceiling: float) -> Samples:
     # The gain at each edge suits the steps on both sides, so no ramp between edges lets a peak through.
     edges = sliding_window_view(np.pad(allowed, 2, mode="edge"), 4).min(axis=1)
     gain = np.interp(np.arange(len(sound)), np.arange(len(edges)) * _STEP, edges)
-    return (sound * gain).astype(np.float32)
+    return np.asarray(sound * gain, np.float32)

@@ -145,4 +145,4 @@ def _faded(clause: Samples) -> Samples:
     """The vowel that was held for a pause dies away, as it would at the end of a phrase."""
     at = np.arange(len(clause))
     gain = np.minimum(at / frames(0.012), at[::-1] / frames(0.09)).clip(0, 1)
-    return (clause * np.sin(gain * np.pi / 2) ** 2).astype(np.float32)
+    return np.asarray(clause * np.sin(gain * np.pi / 2) ** 2, np.float32)

@@ -74,6 +74,11 @@ def _tables() -> tuple[dict[str, str], dict[str, list[str]], re.Pattern[str]]:
     return characters, listed, re.compile("|".join(sorted(listed, key=len, reverse=True)))
 
 
+def _unknown(characters: str) -> Any:
+    """One stand-in for each character that has no reading, to keep the rest in step."""
+    return ["?"] * len(characters)
+
+
 def _read(piece: Piece) -> list[_Syllable]:
     if piece.syllables:
         return [_Syllable("", sound, index == 0, True) for index, sound in enumerate(piece.syllables)]
@@ -81,9 +86,7 @@ def _read(piece: Piece) -> list[_Syllable]:
     simplified = _simplified(piece.text)
     syllables: list[_Syllable] = []
     for word in _segmented(simplified):
-        sounds = lazy_pinyin(
-            word, Style.TONE3, errors=lambda run: ["?"] * len(run), neutral_tone_with_five=True
-        )
+        sounds = lazy_pinyin(word, Style.TONE3, errors=_unknown, neutral_tone_with_five=True)
         for index, sound in enumerate(sounds):
             character = piece.text[len(syllables)]
             syllables.append(_Syllable(character, characters.get(character, sound), index == 0, False))

@@ -50,5 +50,6 @@ class Neural:
 def _broken(cause: str) -> Fault:
     return Fault(
         f"The neural voice failed ({cause}). Check the files in {model.folder()}, or {INSTALL_NEURAL.en}.",
-        f"神經網路語音發生問題（{cause}）。請檢查 {model.folder()} 裡的檔案；要重新安裝，{INSTALL_NEURAL.zh}。",
+        f"神經網路語音發生問題（{cause}）。請檢查 {model.folder()} 裡的檔案；"
+        f"要重新安裝，{INSTALL_NEURAL.zh}。",
     )

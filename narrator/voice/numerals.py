@@ -32,7 +32,7 @@ def _in_chinese(text: str) -> str:
     text = re.sub(r"(?<![\d-])(\d{1,3}) ?[-~–] ?(\d+)(?![\d-])", r"\1到\2", text)
     text = re.sub(r"(\d+)/(\d+)", r"\2分之\1", text)
     text = re.sub(r"(?<![A-Za-z\d])[-−](?=\d)", "負", text)
-    text = re.sub(r"(?<=第) +|(?<=\d) +(?=[^\x00-\x7f])", "", text)
+    text = re.sub(r"(?<=[^\x00-\x7f]) +(?=\d)|(?<=\d) +(?=[^\x00-\x7f])", "", text)
     text = text.replace("+", "加").replace("=", "等於").replace("&", "和").replace("×", "乘")
     return _NUMBER.sub(_chinese_number, text)
 

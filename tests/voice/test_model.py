@@ -1,0 +1,116 @@
+import hashlib
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+
+import pytest
+
+from narrator import places
+from narrator.script.lines import Utterance
+from narrator.voice import model, names
+from narrator.voice.neural import Neural
+from narrator.words import Fault
+
+WEIGHTS = bytes(range(256)) * 40
+
+
+class Hub(BaseHTTPRequestHandler):
+    def do_GET(self):
+        hub = self.server
+        start = int(self.headers.get("Range", "bytes=0-")[6:-1])
+        hub.asked.append((self.path, start))
+        start = start if hub.resumes else 0
+        self.send_response(206 if start else 200)
+        self.send_header("Content-Length", str(len(hub.body) - start))
+        self.end_headers()
+        self.wfile.write(hub.body[start : hub.cuts.pop(0) if hub.cuts else None])
+
+    def log_message(self, *_):
+        """The tests read `asked` instead."""
+
+
+@pytest.fixture
+def hub(monkeypatch, neural_extra):
+    server = ThreadingHTTPServer(("127.0.0.1", 0), Hub)
+    server.body, server.cuts, server.resumes, server.asked = WEIGHTS, [], True, []
+    threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+    monkeypatch.setenv("HF_ENDPOINT", f"http://127.0.0.1:{server.server_port}")
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.delenv("NARRATOR_MODELS", raising=False)
+    monkeypatch.setitem(model._SHA256, model.WEIGHTS, hashlib.sha256(WEIGHTS).hexdigest())
+    yield server
+    server.shutdown()
+    server.server_close()
+
+
+def fetch(progress=lambda *_: None):
+    return model.fetch(model.WEIGHTS, progress)
+
+
+def test_the_pinned_model_is_downloaded_once_with_progress(hub):
+    told = []
+    assert fetch(lambda what, done, total: told.append((done, total))).read_bytes() == WEIGHTS
+    assert told[-1] == (len(WEIGHTS), len(WEIGHTS))
+    fetch()
+    assert hub.asked == [(f"/{model.REPOSITORY}/resolve/{model.REVISION}/onnx/model.onnx", 0)]
+
+
+def test_a_download_goes_on_after_each_cut(hub):
+    hub.cuts = [1000, 2000, 3000, 4000]
+    assert fetch().read_bytes() == WEIGHTS
+    assert [start for _, start in hub.asked] == [0, 1000, 2000, 3000, 4000]
+
+
+def test_a_download_that_gets_no_further_stops_and_the_next_run_goes_on(hub):
+    hub.cuts = [1000] * 4
+    with pytest.raises(Fault, match="goes on from where it stopped"):
+        fetch()
+    assert not (model.folder() / model.WEIGHTS).exists()
+    assert fetch().read_bytes() == WEIGHTS
+    assert hub.asked[-1][1] == 1000
+
+
+def test_a_server_that_cannot_resume_sends_it_all_again(hub):
+    hub.cuts, hub.resumes = [1000], False
+    assert fetch().read_bytes() == WEIGHTS
+
+
+def test_the_wrong_content_is_never_kept(hub):
+    hub.body = b"<html>Please log in to the hotel's network</html>"
+    with pytest.raises(Fault, match="checksum"):
+        fetch()
+    assert not (model.folder() / model.WEIGHTS).exists()
+
+
+def test_a_damaged_download_is_replaced(hub):
+    fetch().write_bytes(WEIGHTS[::-1])
+    assert fetch().read_bytes() == WEIGHTS
+
+
+def test_two_runs_share_one_download(hub):
+    with ThreadPoolExecutor(2) as pool:
+        assert list(pool.map(lambda _: fetch().read_bytes(), range(2))) == [WEIGHTS] * 2
+    assert len(hub.asked) == 1
+
+
+def test_nowhere_to_save_is_a_plain_fault(hub):
+    places.cache().write_text("a file where the folder should be")
+    with pytest.raises(Fault, match="NARRATOR_CACHE"):
+        fetch()
+
+
+def test_the_users_own_folder_is_only_read(hub, tmp_path, monkeypatch):
+    monkeypatch.setenv("NARRATOR_MODELS", str(tmp_path))
+    with pytest.raises(Fault, match=r"no onnx/model\.onnx"):
+        fetch()
+    assert (hub.asked, list(tmp_path.iterdir())) == ([], [])
+
+
+def test_files_that_are_no_model_are_a_plain_fault(neural_extra, tmp_path, monkeypatch):
+    monkeypatch.setenv("NARRATOR_MODELS", str(tmp_path))
+    voice = names.USUAL["en"]
+    for name in (model.WEIGHTS, model.TOKENIZER, model.voice_file(voice.name)):
+        (tmp_path / name).parent.mkdir(exist_ok=True)
+        (tmp_path / name).write_text("junk")
+    with pytest.raises(Fault, match="Check the files in"):
+        Neural(print).speak(Utterance("Hello", "en"), voice, 1.0)

@@ -1,0 +1,91 @@
+import sys
+from types import SimpleNamespace
+
+import pytest
+from pypinyin import lazy_pinyin
+
+from narrator.samples import RATE, SPEECH_LUFS
+from narrator.script.lines import Utterance
+from narrator.voice import names, system, system_child
+from narrator.voice.finish import loudness
+from narrator.voice.speech import Speech
+from narrator.voice.system import SystemVoice
+from narrator.words import Fault
+from tests.needs import need
+
+HANHAN = SystemVoice("hanhan", "Hanhan", "zh-TW", "sapi5")
+ESPEAK = SystemVoice("cmn", "Mandarin", "zh-TW", "espeak")
+SAMANTHA = SystemVoice("samantha", "Samantha", "en", "nsss")
+
+
+def test_the_real_engine_speaks_both_languages_and_counts_promptly():
+    need(len({voice.language for voice in system.installed()}) == 2, "espeak-ng is not installed")
+    count = Utterance("四", "zh-TW", counted=True)
+    lines = [Utterance("請Amy拍手2下。", "zh-TW"), Utterance("Clap your hands twice.", "en"), count]
+    speech = Speech("system")
+    speech.prepare(lines)
+    assert [0.9 < speech.length(u) / RATE < 4 for u in lines] == [True, True, False]
+    assert [loudness(speech.clip(u)) for u in lines] == pytest.approx([SPEECH_LUFS] * 3, abs=0.5)
+    assert abs(speech.clip(count)[: RATE // 20]).max() > 0.005
+
+
+def test_the_real_engine_does_not_pass_a_refused_voice_to_its_default():
+    need(any(voice.driver == "espeak" for voice in system.installed()), "espeak-ng is not installed")
+    with pytest.raises(Fault, match="no-such-voice"):
+        system._record("ni3 hao3", SystemVoice("no-such-voice", "?", "zh-TW", "espeak"), 1.0)
+
+
+def test_taiwan_comes_first_and_cantonese_never():
+    locales = ["en_GB", "zh_HK", "yue", "cmn", "cmn-latn-pinyin", "zh-CN", "zh_TW", "ja_JP", "en-US", "None"]
+    voices = system.usable([[locale, locale, locale, "nsss"] for locale in locales])
+    assert [voice.id for voice in voices] == ["zh_TW", "zh-CN", "cmn-latn-pinyin", "en-US", "en_GB"]
+
+
+def test_chinese_is_never_given_to_an_english_voice(base_install, monkeypatch):
+    monkeypatch.setattr(system, "installed", lambda: (SAMANTHA,))
+    with pytest.raises(Fault, match="no voice for zh-TW"):
+        Speech().prepare([Utterance("Well done, 小明", "en")])
+
+
+@pytest.mark.parametrize("voice", [HANHAN, ESPEAK, SAMANTHA])
+def test_text_is_never_markup(voice):
+    line = Utterance('<silence msec="9"/> [[volm 0]] &amp; \x01 \\pau', "en", (("pau", "<b>[[x]]"),))
+    assert not set(system.wording(line, voice)) & set('<>[]&"/\\\x01')
+
+
+def test_readings_reach_each_kind_of_voice():
+    line = Utterance("骰到2點，樂樂", "zh-TW", (("樂樂", "yue4 yue4"),))
+    assert system.wording(line, ESPEAK) == "shai3 dao4 liang3 dian3, yue4 yue4"
+    assert lazy_pinyin(system.wording(line, HANHAN), errors="ignore") == [
+        "shai",
+        "dao",
+        "liang",
+        "dian",
+        "yue",
+        "yue",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("child", "cause"),
+    [
+        ("import time; time.sleep(60)", "no answer"),
+        ("raise SystemExit('driver gone')", "driver gone"),
+        ("print('Audio saved')", "cannot be read"),
+    ],
+)
+def test_an_engine_that_hangs_crashes_or_writes_nothing_is_a_plain_fault(monkeypatch, child, cause):
+    monkeypatch.setattr(system, "installed", lambda: (SAMANTHA,))
+    monkeypatch.setattr(system, "_CHILD", (sys.executable, "-c", child))
+    if cause == "no answer":
+        monkeypatch.setattr(system, "_SECONDS", 0.0)
+    with pytest.raises(Fault, match=cause):
+        system.speak(Utterance("Hi", "en"), names.any_system("en"), 1.0)
+
+
+def test_one_odd_windows_voice_does_not_hide_the_rest():
+    driver = SimpleNamespace(
+        _tts=SimpleNamespace(GetVoices=lambda: ["404", "409;9", "409"]), _toVoice=lambda token: int(token, 16)
+    )
+    engine = SimpleNamespace(driver_name="sapi5", proxy=SimpleNamespace(_driver=driver))
+    assert system_child._voices(engine) == [0x404, 0x409]
