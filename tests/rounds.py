@@ -118,6 +118,6 @@ class Hosted:
             now = self.view().state
             if now == state or any(cue.step == step for _, cue in self.log[seen:]):
                 return self
-            if now in ("holding", "discussing", "asking"):
+            if now in ("holding", "discussing", "asking") and self.host.attended:
                 self.do(Command.GO_ON)
         raise AssertionError(f"never reached {step or state}")

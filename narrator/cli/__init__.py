@@ -20,6 +20,15 @@ COMMANDS = (
 
 
 class _Narrate(click.Group):
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                # A redirected stream on Windows would otherwise refuse Chinese.
+                stream.reconfigure(encoding="utf-8", errors="replace")
+        # Mixing needs no matrix threads, and starting them delays the first sound.
+        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+        return super().main(*args, **kwargs)
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
@@ -70,11 +79,5 @@ def main(ctx: click.Context) -> None:
 
     `narrate play --help` lists every option of a game.
     """
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A redirected stream on Windows would otherwise refuse Chinese.
-            stream.reconfigure(encoding="utf-8", errors="replace")
-    # Mixing needs no matrix threads, and starting them delays the first sound.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if ctx.invoked_subcommand is None:
         click.echo(ctx.get_help())
