@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
+from itertools import islice
 
 from narrator.script import fields, limits, values
 from narrator.script.conditions import ALWAYS, Condition, Joined, Test, both
 from narrator.script.fields import Reader
 from narrator.script.model import Eyes, Group, Loop, Phase, Say, Script, Step
 from narrator.script.nodes import Node
-from narrator.script.problems import Invalid, Place, too_much, unknown
+from narrator.script.problems import Invalid, Place, nearest, too_much, unknown
 from narrator.script.steps import condition, read_phases, read_steps
 from narrator.words import Words
 
@@ -31,8 +31,9 @@ class _Change:
 
 def apply_changes(reader: Reader, node: Node, script: Script) -> Script:
     changes = fields.items(node)
-    if len(changes) > limits.CHANGES:
-        raise too_much(Words("changes in a file", "項修改"), limits.CHANGES)
+    script = replace(script, changes=script.changes + len(changes))
+    if script.changes > limits.CHANGES:
+        raise too_much(Words("changes", "項修改"), limits.CHANGES)
     for item in changes:
         with reader.problems.at(item.place):
             script = _applied(_read(reader, item, script), script)
@@ -67,7 +68,10 @@ def _read(reader: Reader, node: Node, script: Script) -> _Change:
             ),
         )
     typed = values.fold(fields.scalar(found[verb]))
-    target, *passes = [typed] if any(phase.id == typed for phase in script.phases) else typed.split(".")
+    is_phase = "." in typed and any(phase.id == typed for phase in script.phases)
+    target, *passes = [typed] if is_phase else typed.split(".")
+    if not target:
+        raise _no_target(typed, found[verb].place, script)
     when = found.read("when", condition, ALWAYS)
     return _Change(found[verb].place, verb, target, tuple(passes), when, steps, phases)
 
@@ -85,25 +89,25 @@ def _applied(change: _Change, script: Script) -> Script:
         for name, block in script.blocks.items():
             if steps := _within(change, block, (), 0):
                 return replace(script, blocks={**script.blocks, name: replace(block, steps=steps)})
-    names = [phase.id for phase in script.phases]
     if change.phases:
-        raise unknown(Words("phase", "階段"), change.target, names, change.place)
-    raise _no_target(change, names, [step.id for step in script.steps() if step.id])
+        raise unknown(
+            Words("phase", "階段"), change.target, (phase.id for phase in script.phases), change.place
+        )
+    raise _no_target(change.target, change.place, script)
 
 
-def _no_target(change: _Change, phases: list[str], ids: list[str]) -> Invalid:
+def _no_target(target: str, place: Place, script: Script) -> Invalid:
+    ids = (step.id for step in islice(script.steps(), 1000) if step.id)
+    phases = (phase.id for phase in script.phases)
     # A slip in a phase's name is likelier than one in a step's id, so phases get a looser match.
-    close = get_close_matches(change.target[:60], ids[:1000], n=1, cutoff=0.75)
-    close = close or get_close_matches(change.target[:60], phases[:1000], n=1, cutoff=0.5)
+    close = nearest(target, ids, 0.75) or nearest(target, phases, 0.5)
     mend = Words(
         "`narrate show` lists the phases and the step ids.", "`narrate show` 會列出所有階段和步驟代號。"
     )
     if close:
-        mend = Words(f"Did you mean `{close[0]}`? {mend.en}", f"是不是要寫 `{close[0]}`？{mend.zh}")
-    cause = Words(
-        f"No phase `{change.target}`, and no step with that id.", f"沒有 `{change.target}` 這個階段或步驟。"
-    )
-    return Invalid(cause, mend, change.place)
+        mend = Words(f"Did you mean `{close}`? {mend.en}", f"是不是要寫 `{close}`？{mend.zh}")
+    cause = Words(f"No phase `{target}`, and no step with that id.", f"沒有 `{target}` 這個階段或步驟。")
+    return Invalid(cause, mend, place)
 
 
 def _changed_phase(change: _Change, phase: Phase) -> tuple[Phase, ...]:
@@ -136,7 +140,7 @@ def _within(change: _Change, group: Group, loops: tuple[Loop, ...], depth: int) 
         raise too_much(Words("levels of nesting", "層縮排"), limits.NESTING)
     steps = group.steps
     for index, step in enumerate(steps):
-        if step.id != change.target and not isinstance(step, Group):
+        if step.id != change.target and not (isinstance(step, Group) and step.steps):
             continue
         around = (*loops, step) if isinstance(step, Loop) else loops
         if step.id == change.target:
@@ -170,19 +174,24 @@ def _changed_step(
         reworded = replace(change, steps=_with_eyes_of(step, change))
         steps = _changed_body(reworded, (replace(step, id="", when=ALWAYS),), when)
         steps = tuple(_without_id(new, step.id) for new in steps)
-        yield from (Group(steps, place=change.place, id=step.id, when=step.when), *followers)
+        yield Group(steps, place=change.place, id=step.id, when=step.when, eyes_closed=_eyes_of(step))
+        yield from followers
 
 
 def _without_id(step: Step, name: str) -> Step:
     return replace(step, id="") if step.id == name else step
 
 
+def _eyes_of(step: Step) -> bool | None:
+    return step.eyes_closed if isinstance(step, Say | Group) else None
+
+
 def _with_eyes_of(step: Step, change: _Change) -> tuple[Step, ...]:
     """Rewording the call to close or open eyes must not switch off the rules for closed eyes."""
-    if not isinstance(step, Say) or step.eyes_closed is None:
+    if (closed := _eyes_of(step)) is None:
         return change.steps
-    mark = Eyes(step.eyes_closed, place=step.place)
-    if step.eyes_closed:
+    mark = Eyes(closed, place=step.place)
+    if closed:
         return (mark, *change.steps)
     return (*change.steps, mark) if change.steps else ()
 
@@ -201,7 +210,7 @@ def _in_pass(change: _Change, loops: tuple[Loop, ...]) -> Condition:
     for loop, typed in zip(loops, change.passes, strict=False):
         known = [values.fold(str(value)) for value in loop.passes]
         if typed not in known:
-            raise unknown(Words("pass", "回合"), typed, known, change.place)
+            raise unknown(Words("pass", "迴圈值"), typed, known, change.place)
         value = loop.passes[known.index(typed)]
         when = both(when, Test(change.place, loop.variable, "==", typed if isinstance(value, str) else value))
     return when

@@ -2,8 +2,8 @@
 
 import math
 import random
-from collections import ChainMap
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Any
 
 from narrator.script import fields, limits, phrases, values
@@ -11,6 +11,7 @@ from narrator.script.conditions import Facts
 from narrator.script.cues import CLOSING_GAP, OPEN_TIMER_SECONDS, Branch, Cue, Kind
 from narrator.script.lines import Line
 from narrator.script.model import (
+    PLACEHOLDER,
     Ask,
     Background,
     Choice,
@@ -24,10 +25,10 @@ from narrator.script.model import (
     Timed,
     Use,
 )
-from narrator.script.problems import Place, Problems, too_much
+from narrator.script.problems import Invalid, Place, Problems, Tally
 from narrator.script.speaking import Filling, render
 from narrator.script.table import Table
-from narrator.script.vocabulary import BREATH
+from narrator.script.vocabulary import BREATH, place_of_length
 from narrator.words import Words, WrongCall
 
 USUAL_BREATH = 0.4
@@ -51,6 +52,15 @@ def compile_round(
             f"{table.players} 人的時候，{'、'.join(table.only) or '這個遊戲'} 沒有任何內容。",
         )
     return with_opening(_with_exact_waits(compiler.cues))
+
+
+def within_limits(table: Table) -> bool:
+    """Whether the round would be, even if every condition held at once."""
+    try:
+        _Compiler(table, table.facts(), 0, Problems(), every_branch=True).phases()
+    except Invalid:
+        return False
+    return True
 
 
 def untranslated(text: Text, language: str, problems: Problems) -> None:
@@ -95,15 +105,21 @@ class _Scope:
     passes: str = ""
     """`.3` in the third hour."""
     together: bool = False
+    looped: Facts = field(default_factory=dict)
 
 
 class _Compiler:
-    def __init__(self, table: Table, facts: Facts, picked: int, problems: Problems) -> None:
+    def __init__(
+        self, table: Table, facts: Facts, picked: int, problems: Problems, every_branch: bool = False
+    ) -> None:
+        self.every_branch = every_branch
         self.table, self.script, self.facts, self.problems = table, table.script, facts, problems
         self.breath = float(table.settings.get(BREATH, USUAL_BREATH))
         self.tick = fields.shipped_sounds("effects")["tick"]
         self.cues: list[Cue] = []
-        self.count, self.seconds = 0, 0.0
+        self.count = Tally(Words("cues in a round", "個提示（一局）"), limits.CUES)
+        self.seconds = Tally(Words("seconds in a round", "秒（一局）"), limits.ROUND_SECONDS)
+        self.counts = {left: phrases.count(table, left) for left in range(1, phrases.SPOKEN_COUNTS + 1)}
         self.phase = ""
         self.eyes_closed = self.covered = False
         self.boundary = True
@@ -122,6 +138,13 @@ class _Compiler:
             "random_player": phrases.player(table, picked),
         }
 
+    @cached_property
+    def warnings(self) -> tuple[tuple[int, Line], ...]:
+        return (*phrases.warnings(self.table).items(), (0, phrases.phrase(self.table, "time-up")))
+
+    def runs(self, step: Step, scope: _Scope) -> bool:
+        return self.every_branch or step.when.holds(scope.facts)
+
     def phases(self) -> None:
         told_to_close = False
         for phase in self.script.phases:
@@ -130,12 +153,12 @@ class _Compiler:
             self.step(phase, _Scope(self.facts))
             if self.table.only and phase.id not in self.table.only:
                 del self.cues[before:]
-            elif self.cues[before:]:
+            elif self.table.only and self.cues[before:]:
                 # A phase may count on one that was left out to have closed the eyes, or opened them.
                 if was_closed != told_to_close:
                     self.cues[before:before] = self.call(was_closed, phase.id)
                 told_to_close = self.eyes_closed
-        if self.table.only and told_to_close:
+        if told_to_close:
             self.cues += self.call(False, self.cues[-1].phase)
 
     def call(self, to_close: bool, phase: str) -> list[Cue]:
@@ -145,7 +168,7 @@ class _Compiler:
         return [say, gap] if to_close else [gap, say]
 
     def step(self, step: Step, scope: _Scope) -> None:
-        if not step.when.holds(scope.facts):
+        if not self.runs(step, scope):
             return
         if step.id:
             scope = replace(scope, step=step.id + scope.passes)
@@ -167,9 +190,10 @@ class _Compiler:
             case Loop():
                 for value in step.passes:
                     suffix = f".{value}"
-                    facts = {**scope.facts, step.variable: value}
+                    looped = {**scope.looped, step.variable: value}
+                    named = scope.step + suffix * bool(step.id)
                     inner = _Scope(
-                        facts, scope.step + suffix * bool(step.id), scope.passes + suffix, scope.together
+                        {**self.facts, **looped}, named, scope.passes + suffix, scope.together, looped
                     )
                     self.steps(step, inner)
             case Group():
@@ -188,15 +212,15 @@ class _Compiler:
 
     def line(self, text: Text, scope: _Scope) -> Line:
         untranslated(text, self.table.language, self.problems)
-        looped = {
-            name: scope.facts[name]
-            for name in text.placeholders
-            if scope.facts.get(name) != self.facts.get(name)
-        }
-        fillings: ChainMap[str, Any] = ChainMap(
-            looped, self.lists, dict(scope.facts) if text.placeholders else {}
-        )
-        return render(self.script, text, self.table.language, fillings)
+        fillings: dict[str, Filling] = {}
+        for name in text.placeholders:
+            is_list = name in self.lists and name not in scope.looped
+            fillings[name] = self.lists[name] if is_list else scope.facts[name]
+        line = render(self.script, text, self.table.language, fillings)
+        if fillings:
+            slots = len(PLACEHOLDER.findall(text(self.table.language)))
+            self.count.add(max(slots, len(line.utterances) - 1), text.place)
+        return line
 
     def say(self, step: Say, scope: _Scope) -> None:
         if step.eyes_closed:
@@ -210,46 +234,43 @@ class _Compiler:
 
     def timed(self, step: Timed, scope: _Scope) -> None:
         seconds = float(self.table.settings[step.length] if isinstance(step.length, str) else step.length)
+        place = place_of_length(self.script, step)
         if step.kind == "countdown":
             if odd := seconds % 1:
-                self.add("wait", step.place, scope, seconds=odd)
+                self.add("wait", place, scope, seconds=odd)
             for left in range(math.floor(seconds), 0, -1):
-                if left > phrases.SPOKEN_COUNTS:
-                    self.add("sound", step.place, scope, seconds=1.0, sound=self.tick, number=left)
+                if left in self.counts:
+                    self.add("count", place, scope, seconds=1.0, line=self.counts[left], number=left)
                 else:
-                    self.add(
-                        "count",
-                        step.place,
-                        scope,
-                        seconds=1.0,
-                        line=phrases.count(self.table, left),
-                        number=left,
-                    )
+                    self.add("sound", place, scope, seconds=1.0, sound=self.tick, number=left)
         elif step.kind == "hold":
-            self.add("hold", step.place, scope, seconds=seconds)
+            self.add("hold", place, scope, seconds=seconds)
         elif step.kind == "wait" and seconds:
-            self.add("wait", step.place, scope, seconds=seconds)
+            self.add("wait", place, scope, seconds=seconds)
         elif step.kind == "timer" and seconds:
             is_open = seconds == values.OPEN
-            warnings = (*phrases.warnings(self.table).items(), (0, phrases.phrase(self.table, "time-up")))
             length = OPEN_TIMER_SECONDS if is_open else seconds
             self.add(
                 "timer",
-                step.place,
+                place,
                 scope,
                 seconds=length,
                 open=is_open,
-                warnings=warnings,
+                warnings=self.warnings,
                 breath=self.breath,
             )
         self.finished |= step.kind != "wait" or seconds >= CLOSING_GAP
 
     def ask(self, step: Ask, scope: _Scope) -> None:
+        if not any(self.runs(choice, scope) for choice in step.steps[:-1]):
+            # With nothing to choose from, there is no question.
+            self.step(step.steps[-1], scope)
+            return
         outer, before = self.cues, (self.eyes_closed, self.covered)
         choices, endings = [], []
         otherwise: tuple[Cue, ...] = ()
         for choice in step.steps:
-            if isinstance(choice, Choice) and choice.when.holds(scope.facts):
+            if isinstance(choice, Choice) and self.runs(choice, scope):
                 self.cues, self.boundary, (self.eyes_closed, self.covered) = [], True, before
                 self.steps(choice, scope)
                 endings.append((self.eyes_closed, self.covered))
@@ -285,11 +306,6 @@ class _Compiler:
             **details,
         )
         self.cues.append(cue)
-        self.count += 1
-        self.seconds += (
-            cue.breath + (cue.seconds or 0) + (len(cue.line.text) * _SECONDS_A_CHARACTER if cue.line else 0)
-        )
-        if self.count > limits.CUES:
-            raise too_much(Words("cues in a round", "個提示（一局）"), limits.CUES, place)
-        if self.seconds > limits.ROUND_SECONDS:
-            raise too_much(Words("seconds in a round", "秒（一局）"), limits.ROUND_SECONDS, place)
+        self.count.add(1, place)
+        spoken = len(cue.line.text) * _SECONDS_A_CHARACTER if cue.line and cue.seconds is None else 0
+        self.seconds.add(cue.breath + (cue.seconds or 0) + spoken, place)

@@ -2,8 +2,8 @@
 
 import operator
 import re
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Container, Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 from narrator.script import limits, values
@@ -23,6 +23,7 @@ _SIGNS: dict[str, Callable[[Any, Any], bool]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
+_MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 KEYWORDS = ("and", "or", "not", "is")
 
 
@@ -59,20 +60,39 @@ class Joined:
 
 Condition = Test | Joined
 ALWAYS = Joined("and", ())
+NEVER = Joined("or", ())
 
 
 def both(first: Condition, second: Condition) -> Condition:
     if first is ALWAYS or second is ALWAYS:
         return second if first is ALWAYS else first
-    return Joined("and", (first, second))
+    # Kept flat, so that many changes to one phase do not nest without end.
+    parts = first.parts if isinstance(first, Joined) and first.word == "and" else (first,)
+    return Joined("and", (*parts, second))
+
+
+def in_pass(condition: Condition, passes: Facts, known: Container[str]) -> Condition:
+    """`condition` with the loops' values put in, so that it asks only about `known` names."""
+    if not passes or condition is ALWAYS:
+        return condition
+    if isinstance(condition, Joined):
+        return Joined(condition.word, tuple(in_pass(part, passes, known) for part in condition.parts))
+    value, other = passes.get(condition.name), condition.other
+    if value is None:
+        is_number = isinstance(other, str) and not isinstance(passes.get(other, ""), str)
+        return replace(condition, other=passes[str(other)]) if is_number else condition
+    if isinstance(other, str) and other in known and other not in passes and not isinstance(value, str):
+        return Test(condition.place, other, _MIRRORED.get(condition.sign, condition.sign), value)
+    return ALWAYS if condition.holds(passes) else NEVER
 
 
 def tests(condition: Condition) -> Iterator[Test]:
-    if isinstance(condition, Test):
-        yield condition
-    else:
-        for part in condition.parts:
-            yield from tests(part)
+    waiting = [condition]
+    while waiting:
+        if isinstance(part := waiting.pop(), Test):
+            yield part
+        else:
+            waiting += reversed(part.parts)
 
 
 def parse(text: str, place: Place) -> Condition:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from narrator.script import library, phrases
-from narrator.script.branches import Branches, occurrences
+from narrator.script.branches import Branches
 from narrator.script.lines import Line
 from narrator.script.model import Script
 from narrator.script.speaking import Filling, literal, render
@@ -33,12 +33,12 @@ def _lists(script: Script) -> dict[str, Filling]:
 def _script_lines(table: Table) -> Iterator[Line]:
     script, branches = table.script, Branches(table.script)
     lists = {**_lists(script), "random_player": phrases.seat(table, 0)}
-    for found in occurrences(script):
+    for found in branches.occurrences():
         if text := spoken(found.step):
-            numbers = [name for name in text.placeholders if name not in lists]
-            for facts in branches.cases([found.when], found.passes, numbers):
+            numbers = [name for name in text.placeholders if name not in (*lists, *found.passes)]
+            for facts in branches.cases(found.when, numbers):
                 if found.when.holds(facts):
-                    yield render(script, text, table.language, {**facts, **lists})
+                    yield render(script, text, table.language, {**facts, **lists, **found.passes})
                     if not numbers:
                         break
 

@@ -34,10 +34,18 @@ def size(script: Script, players: int) -> int:
 
 
 def default_deck(script: Script, players: int) -> list[str]:
-    if not size(script, players):
-        return [name for name, role in script.roles.items() if role.required for _ in range(role.copies[0])]
+    """The roles that are required but not listed, then the list for this count, then `fill`."""
     order = next((names for counts, names in script.deck.default if players in counts), ())
-    cards = [name for name in order if players in script.roles[name].players][: size(script, players)]
+    unlisted = [
+        name
+        for name, role in script.roles.items()
+        if role.required and name not in order
+        for _ in range(role.copies[0])
+    ]
+    cards = [name for name in (*unlisted, *order) if players in script.roles[name].players]
+    if not size(script, players):
+        return cards
+    cards = cards[: size(script, players)]
     return cards + [script.deck.fill] * (size(script, players) - len(cards) if script.deck.fill else 0)
 
 
@@ -75,7 +83,8 @@ def with_roles(script: Script, players: int, wanted: Sequence[str], facts: Facts
             return deck
     if first is None:
         raise WrongCall(
-            f"--with: at {players} players the deck has room for {len(optional)} more of these, not {len(added)}.",
+            f"--with: at {players} players the deck has room for {len(optional)} more of these, "
+            f"not {len(added)}.",
             f"--with：{players} 人的牌組只能再換進 {len(optional)} 張，放不下 {len(added)} 張。",
         )
     return first
@@ -130,7 +139,8 @@ def cautions(script: Script, cards: Sequence[str]) -> Iterator[Words]:
     for name in dict.fromkeys(cards):
         if absent := [_named(script, other) for other in script.roles[name].wants if other not in cards]:
             en, zh = _named(script, name)
+            others = listed(f"`{other.en}`" for other in absent).en
             yield Words(
-                f"`{en}` has no use for its ability without {listed(f'`{other.en}`' for other in absent).en} in the deck.",
+                f"`{en}` has no use for its ability without {others} in the deck.",
                 f"牌組裡沒有{listed(other.zh for other in absent).zh}，{zh}的能力用不上。",
             )

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Callable, Collection, Iterator
+from functools import cache
 from pathlib import Path
 from typing import TypeVar
 
 from narrator import places
 from narrator.script import limits, values
-from narrator.script.model import Text
+from narrator.script.model import PLACEHOLDER, Text
 from narrator.script.nodes import QUOTE_IT, Mapping, Node, Scalar, Sequence
 from narrator.script.problems import Invalid, Problems, too_much, unknown
 from narrator.words import CHINESE, Words, plain
@@ -16,11 +17,12 @@ T = TypeVar("T")
 D = TypeVar("D")
 
 NO_BACKGROUND = ("off", "no", "none")
+_COLON = re.compile("[:：]")
 _BROKEN_CHINESE = re.compile(r"(?<=[\u3001-\u9fff\uff00-\uffef]) (?=[\u3001-\u9fff\uff00-\uffef])")
 
 
 def is_empty(node: Node) -> bool:
-    return isinstance(node, Scalar) and not node.text.strip()
+    return isinstance(node, Scalar) and not plain(node.text).strip()
 
 
 def scalar(node: Node) -> str:
@@ -62,20 +64,22 @@ def items(node: Node) -> tuple[Node, ...]:
 
 def words(node: Node) -> tuple[str, ...]:
     """A list, or one value with commas in it."""
-    found = tuple(
-        word
-        for item in ((node,) if isinstance(node, Scalar) else items(node))
-        for word in values.split(scalar(item))
-    )
+    listed = (node,) if isinstance(node, Scalar) and not is_empty(node) else items(node)
+    found = tuple(word for item in listed for word in values.split(scalar(item)))
     if len(found) > limits.LOOP_PASSES:
         raise too_much(Words("items in a list", "項的清單"), limits.LOOP_PASSES)
     return found
+
+
+def short_words(node: Node) -> tuple[str, ...]:
+    return tuple(map(values.short, words(node)))
 
 
 def names(node: Node) -> tuple[str, ...]:
     return tuple(values.name(word) for word in words(node))
 
 
+@cache
 def shipped_sounds(folder: str) -> dict[str, Path]:
     return {path.stem: path for path in sorted((places.shipped("sounds") / folder).glob("*.flac"))}
 
@@ -87,10 +91,15 @@ def sound(node: Node, folder: str) -> Path:
         return shipped[values.fold(text)]
     beside = node.place.source.path.resolve().parent
     try:
-        path = (beside / text.replace("\\", "/")).resolve()
-        if path.is_relative_to(beside) and path.is_file():
+        named = beside / text.replace("\\", "/")
+        # Checked before resolving too: on Windows, just looking at //host/share would contact that host.
+        if (
+            named.is_relative_to(beside)
+            and (path := named.resolve()).is_relative_to(beside)
+            and path.is_file()
+        ):
             return path
-    except (OSError, RuntimeError):
+    except (OSError, RuntimeError, ValueError):
         pass
     missing = unknown(Words("sound", "聲音"), text, shipped)
     mend = missing.mend
@@ -106,6 +115,14 @@ class Reader:
 
     def __init__(self, problems: Problems, language: str = CHINESE) -> None:
         self.problems, self.language = problems, language
+        self._effects: dict[str, Path] = {}
+
+    def effect(self, node: Node) -> Path:
+        if (text := scalar(node)) not in self._effects:
+            if len(self._effects) >= limits.ENTRIES:
+                raise too_much(Words("different sounds", "種聲音"), limits.ENTRIES)
+            self._effects[text] = sound(node, "effects")
+        return self._effects[text]
 
     def pairs(self, node: Node, read_key: Callable[[str], str]) -> Iterator[tuple[str, Node, Node]]:
         """Each key as `read_key` gives it, with its own node and its value's."""
@@ -121,7 +138,7 @@ class Reader:
         for key, value in node.pairs:
             with self.problems.at(key.place):
                 text = scalar(key)
-                if is_empty(value) and re.search("[:：]", text):
+                if is_empty(value) and _COLON.search(text):
                     raise Invalid(
                         Words(
                             "The colon is full-width, or has no space after it.",
@@ -153,7 +170,8 @@ class Reader:
 
     def text(self, node: Node) -> Text:
         if isinstance(node, Mapping) and node.pairs:
-            if any(is_empty(value) for _, value in node.pairs) and re.search(r"\{", node.place.text):
+            bare = [key for key, value in node.pairs if is_empty(value) and isinstance(key, Scalar)]
+            if node.place.rest.startswith("{") and any(not _COLON.search(key.text) for key in bare):
                 cause = Words(
                     "`{`, `}` and `,` have a meaning in YAML.", "`{`、`}` 和 `,` 在 YAML 裡有特別的意思。"
                 )
@@ -163,6 +181,12 @@ class Reader:
             }
             return Text(node.place, versions or {self.language: "?"})
         return Text(node.place, {self.language: self._line(node)})
+
+    def short_text(self, node: Node) -> Text:
+        text = self.text(node)
+        for version in text.versions.values():
+            values.short(version)
+        return text
 
     def _line(self, node: Node) -> str:
         line = scalar(node)
@@ -175,12 +199,25 @@ class Reader:
                     f"`#` 把句子切斷了：不會唸出 `{node.comment}`。",
                 ),
                 Words(
-                    "To say it, put the whole line in double quotes. If it is a comment, move it to its own line.",
+                    "To say it, put the whole line in double quotes. "
+                    "If it is a comment, move it to its own line.",
                     "要唸出來，請用半形雙引號包住整句；如果是註解，請移到單獨的一行。",
                 ),
             )
+        if re.search(r"\u3000[#＃]|\s＃", node.text):
+            self.problems.warn(
+                node.place,
+                Words(
+                    "This looks like a comment, but it is part of the line and will be spoken.",
+                    "這看起來像註解，但其實是句子的一部分，會被唸出來。",
+                ),
+                Words("Start a comment with an ordinary space and `#`.", "註解請用半形空白加半形 `#` 開頭。"),
+            )
+        if len(PLACEHOLDER.findall(line)) > limits.PLACEHOLDERS:
+            what = Words("placeholders in a line", "個代換名稱（一句話）")
+            raise too_much(what, limits.PLACEHOLDERS, node.place)
         # YAML joins a wrapped line with a space, which Chinese does not have.
-        return _BROKEN_CHINESE.sub("", line) if line not in node.place.text else line
+        return _BROKEN_CHINESE.sub("", line) if line not in node.place.rest else line
 
 
 class Fields(dict[str, Node]):

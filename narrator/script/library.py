@@ -1,14 +1,18 @@
 """Finding games and house rules by name, and loading one with everything that it extends."""
 
-from collections.abc import Iterable, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
+from itertools import chain
 from pathlib import Path
 
 from narrator import places
 from narrator.script import fields, limits, nodes, values
 from narrator.script.fields import Fields, Reader
 from narrator.script.model import Deck, Script, Text
+from narrator.script.nodes import Allowance
 from narrator.script.problems import Invalid, Problem, Problems, ScriptFault, too_much, unknown
 from narrator.script.reader import open_file, read_onto
 from narrator.script.vocabulary import check_new_settings, check_vocabulary
@@ -32,9 +36,9 @@ class Entry:
         return self.script is not None and len(self.script.sources) > 1
 
 
-def _stem(path: Path) -> str:
+def name_of(path: Path) -> str:
     """Notepad saves `mine.yaml` as `mine.yaml.txt`."""
-    return values.fold(Path(path.name.removesuffix(".txt")).stem)
+    return values.fold(Path(path.name.lower().removesuffix(".txt")).stem)
 
 
 def _is_script(path: Path) -> bool:
@@ -47,56 +51,101 @@ def shipped_files() -> list[Path]:
     return [*games, *sorted(folder.glob("rules/*.yaml"))]
 
 
-def _all_files() -> list[Path]:
-    """Shipped names come first: a user's file never changes what `cheese` means."""
-    return [*shipped_files(), *sorted(filter(_is_script, places.user_scripts().glob("*")))]
+def user_files() -> list[Path]:
+    return sorted(filter(_is_script, places.user_scripts().glob("*")))
 
 
 def entries() -> list[Entry]:
     found = []
-    for path in _all_files():
+    for path in (*shipped_files(), *user_files()):
         try:
-            found.append(Entry(_stem(path), path, load(path)))
+            found.append(Entry(name_of(path), path, load(path)))
         except ScriptFault as fault:
-            found.append(Entry(_stem(path), path, None, fault.problems))
+            found.append(Entry(name_of(path), path, None, fault.problems))
     return found
 
 
-def _titles(path: Path) -> list[str]:
-    try:
+@lru_cache(maxsize=1024)
+def _titles(path: Path, version: tuple[int, int]) -> list[str]:
+    """Remembered for each `version` of a file, or listing a folder would read every file once for each."""
+    with suppress(ScriptFault):
         if found := open_file(path, Problems()):
             title = found.read("title", Reader(found.problems).text, None)
-            return [*(title.versions.values() if title else ()), *found.read("aliases", fields.words, ())]
-    except ScriptFault:
-        pass
+            aliases = found.read("aliases", fields.words, ())
+            return [*map(values.fold, (*(title.versions.values() if title else ()), *aliases))]
     return []
 
 
-def _find(typed: str, folder: Path, other_than: Path | None = None) -> Path:
-    def is_other(path: Path) -> bool:
-        return other_than is None or path.resolve() != other_than.resolve()
+def _called(name: str, files: list[Path]) -> Iterator[Path]:
+    return (path for path in files if name in (name_of(path), values.fold(path.name)))
 
-    name, files = values.fold(typed), _all_files()
-    by_name = [path for path in files if name in (_stem(path), values.fold(path.name)) and is_other(path)]
-    nearby = [folder / f"{typed}{suffix}" for suffix in ("", *SUFFIXES, ".txt")]
-    for path in [*nearby, *by_name] if _is_script(Path(typed)) else [*by_name, *nearby]:
-        try:
+
+def _titled(name: str, files: list[Path]) -> Iterator[Path]:
+    for path in files:
+        with suppress(OSError):
+            status = path.stat()
+            if name in _titles(path, (status.st_mtime_ns, status.st_size)):
+                yield path
+
+
+def shipped_as(typed: str) -> Path | None:
+    """The shipped script with this name, title or alias."""
+    name, files = values.fold(typed), shipped_files()
+    return next(chain(_called(name, files), _titled(name, files)), None)
+
+
+def _candidates(typed: str, folder: Path, is_extended: bool) -> Iterator[Path]:
+    """Shipped names come before the user's: no file changes what `cheese` means."""
+    name, own = values.fold(typed), user_files()
+    nearby = [folder / f"{typed}{suffix}" for suffix in ("", *SUFFIXES, ".txt", ".yaml.txt")]
+    if is_extended:
+        # A stranger's script can name only scripts, and none on another machine.
+        nearby = [path for path in nearby if _is_script(path) and not re.match(r"[/\\]{2}", typed)]
+    if _is_script(Path(typed)):
+        yield from nearby
+    if shipped := shipped_as(typed):
+        yield shipped
+    # Files that were sent together mean each other.
+    yield from chain(nearby, _called(name, own)) if is_extended else chain(_called(name, own), nearby)
+    yield from _titled(name, own)
+
+
+def _find(typed: str, extended_by: Path | None = None) -> Path:
+    itself = None
+    for path in _candidates(typed, extended_by.parent if extended_by else Path(), bool(extended_by)):
+        with suppress(OSError, ValueError):
             if path.is_file():
-                return path
-        except (OSError, ValueError):
-            continue
-    for path in filter(is_other, files):
-        if name in map(values.fold, _titles(path)):
-            return path
-    raise unknown(_GAME_OR_RULE, typed, map(_stem, files))
+                if not extended_by or not path.samefile(extended_by):
+                    return path
+                itself = path
+    if itself:
+        return itself
+    raise unknown(_GAME_OR_RULE, typed, dict.fromkeys(map(name_of, (*shipped_files(), *user_files()))))
 
 
 def find(typed: str) -> Path:
     """The file for a name, a title, an alias or a path."""
     try:
-        return _find(typed, Path())
+        return _find(typed)
     except Invalid as invalid:
         raise wrong_call(invalid) from None
+
+
+def hiding(path: Path) -> tuple[Words, Words] | None:
+    """The cause and the mend, if `path` is in the user's folder but its name means another file."""
+    own = [file for file in user_files() if name_of(file) == name_of(path)]
+    if not any(file.resolve() == path.resolve() for file in own):
+        return None
+    meant = shipped_as(name_of(path)) or own[0]
+    if meant.resolve() == path.resolve():
+        return None
+    return (
+        Words(
+            f"This file is hidden: the name `{name_of(path)}` means {meant}.",
+            f"這個檔案被同名的腳本蓋住了：`{name_of(path)}` 指的是 {meant}。",
+        ),
+        Words("Rename the file.", "請幫檔案換個名字。"),
+    )
 
 
 def wrong_call(invalid: Invalid, flag: str = "") -> WrongCall:
@@ -106,18 +155,18 @@ def wrong_call(invalid: Invalid, flag: str = "") -> WrongCall:
     )
 
 
-def _chain(path: Path, problems: Problems) -> list[Fields]:
-    """The file at `path` and all that it extends, the game first."""
-    chain: list[Fields] = []
-    while (found := open_file(path, problems)) is not None:
-        chain.insert(0, found)
+def _lineage(path: Path, problems: Problems, allowance: Allowance, read: list[Fields]) -> list[Fields]:
+    """The file at `path` and all that it extends, the game first. Files in `read` are not read again."""
+    files: list[Fields] = []
+    while (found := _among(path, read) or open_file(path, problems, None, allowance)) is not None:
+        files.insert(0, found)
         if "extends" not in found:
-            return chain
+            return files
         with problems.at(found["extends"].place):
-            if len(chain) > limits.EXTENDS:
+            if len(files) > limits.EXTENDS:
                 raise too_much(Words("files in a chain of `extends`", "層 `extends`"), limits.EXTENDS)
-            path = _find(fields.scalar(found["extends"]), path.parent, other_than=path)
-            if any(path.samefile(link.place.source.path) for link in chain):
+            path = _find(fields.scalar(found["extends"]), extended_by=path)
+            if _among(path, files):
                 raise Invalid(
                     Words(
                         f"`extends` goes round in a cycle, back to {path.name}.",
@@ -132,6 +181,12 @@ def _chain(path: Path, problems: Problems) -> list[Fields]:
     raise ScriptFault(problems)
 
 
+def _among(path: Path, files: list[Fields]) -> Fields | None:
+    with suppress(OSError):
+        return next((file for file in files if path.samefile(file.place.source.path)), None)
+    return None
+
+
 @cache
 def _phrases() -> dict[str, Text]:
     problems = Problems()
@@ -144,20 +199,18 @@ def _phrases() -> dict[str, Text]:
 
 def load(path: Path, rules: Iterable[Path] = (), problems: Problems | None = None) -> Script:
     """The game or house rule at `path`, with `rules` on top. Warnings are left in `problems`."""
-    problems = problems or Problems()
-    layers = _chain(path, problems)
+    problems, allowance = problems or Problems(), Allowance()
+    layers = _lineage(path, problems, allowance, [])
     own, game = len(layers), layers[0].place.source.path
     for rule in rules:
-        chain = _chain(rule, problems)
-        root = chain[0].place.source.path
-        if "phases" in chain[0] and not root.samefile(game):
+        lineage = _lineage(rule, problems, allowance, layers)
+        root = lineage[0].place.source.path
+        if "phases" in lineage[0] and not root.samefile(game):
             raise WrongCall(
-                f"{rule.name} is for {_stem(root)}, not for {_stem(game)}.",
-                f"{rule.name} 是 {_stem(root)} 的規則，不能用在 {_stem(game)}。",
+                f"{rule.name} is for {name_of(root)}, not for {name_of(game)}.",
+                f"{rule.name} 是 {name_of(root)} 的規則，不能用在 {name_of(game)}。",
             )
-        for layer in chain:
-            if not any(layer.place.source.path.samefile(done.place.source.path) for done in layers):
-                layers.append(layer)
+        layers += [layer for layer in lineage if not _among(layer.place.source.path, layers)]
     return _assemble(layers, own, problems)
 
 
@@ -188,9 +241,12 @@ def load_kept(kept: Iterable[Mapping[str, str]]) -> Script:
 def _assemble(layers: list[Fields], own: int, problems: Problems) -> Script:
     """The first `own` files make the script. The rest are stacked on it, and leave its title alone."""
     place = layers[0].place
-    name, background = _stem(place.source.path), fields.shipped_sounds("backgrounds")["insects"]
+    name, background = name_of(place.source.path), fields.shipped_sounds("backgrounds")["insects"]
     blank = Script(name, Text(place, {CHINESE: name}), Deck(place), _phrases(), background=background)
-    script = read_onto(blank, layers[0])
+    if "phases" not in layers[0]:
+        # Without a game, every change would be one more error that says nothing new.
+        problems.stop_on_errors()
+    script = read_onto(blank, layers[0]) if "phases" in layers[0] else blank
     if not script.phases and not problems.errors:
         problems.error(
             place,

@@ -1,22 +1,28 @@
 """Scripts are passed between strangers. Each limit is far above real use; docs/reference.md states them."""
 
-FILE_BYTES = 256 * 1024
-NODES = 40_000
-"""Keys and values in one file, with every alias counted at its full size."""
+FILE_BYTES = 512 * 1024
+LINES = 20_000
+"""In a game and all of its house rules together, as are NODES and CHANGES."""
+NODES = 30_000
+"""Keys and values, with every alias counted at its full size, and one more for each ten characters."""
+CHANGES = 200
 NESTING = 60
 EXTENDS = 8
-CHANGES = 200
 PLAYERS = 99
-ROLES = 100
+ENTRIES = 100
+"""Of each kind: timings, options, an option's choices, roles, blocks, sound files."""
 DECK_RULES = 30
 NAME_CHARACTERS = 60
 LINE_CHARACTERS = 1_000
+PLACEHOLDERS = 20
+"""In one line."""
 CONDITION_CHARACTERS = 300
 PRONUNCIATIONS = 200
 LOOP_PASSES = 1_000
-STEPS = 20_000
+STEPS = 10_000
 """With every loop and block written out."""
-CUES = 20_000
+CUES = 10_000
+"""A placeholder, and each name in a spoken list, counts as one more."""
 STEP_SECONDS = 3 * 3600
 ROUND_SECONDS = 6 * 3600
 SOUND_SECONDS = 120

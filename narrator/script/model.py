@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from narrator.script import values
@@ -10,7 +11,7 @@ from narrator.script.conditions import ALWAYS, Condition, Value
 from narrator.script.problems import Place, Source, unknown
 from narrator.words import CHINESE, ENGLISH, Words
 
-PLACEHOLDER = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
+PLACEHOLDER = re.compile(r"\{\{|\}\}|[{｛]([^{}｛｝]*)[}｝]")
 
 
 @dataclass(frozen=True)
@@ -30,7 +31,7 @@ class Text:
     def words(self) -> Words:
         return Words(self(ENGLISH), self(CHINESE))
 
-    @property
+    @cached_property
     def placeholders(self) -> list[str]:
         found = (match[1] for text in self.versions.values() for match in PLACEHOLDER.finditer(text))
         return list(dict.fromkeys(values.fold(name) for name in found if name is not None))
@@ -85,6 +86,8 @@ class Group(Step):
     """One instruction: a repeat or a resume starts from its first step."""
     follows: str = field(default="", kw_only=True)
     """The id that a house rule put this after, so that a later rule's steps can follow both."""
+    eyes_closed: bool | None = field(default=None, kw_only=True)
+    """That of the line which a house rule replaced with this."""
 
 
 @dataclass(frozen=True)
@@ -190,8 +193,12 @@ class Script:
     referee: str = ""
     blocks: Mapping[str, Group] = field(default_factory=dict)
     phases: tuple[Phase, ...] = ()
+    changes: int = 0
+    """How many were applied."""
+    places: Mapping[str, Place] = field(default_factory=dict)
+    """Where each top-level key was last set."""
 
-    @property
+    @cached_property
     def sides(self) -> list[str]:
         return list(dict.fromkeys(role.side for role in self.roles.values() if role.side))
 

@@ -6,13 +6,13 @@ means, later.
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import yaml
 
 from narrator.script import limits, slips
-from narrator.script.problems import Invalid, Place, Problems, Source, too_much
+from narrator.script.problems import Invalid, Place, Problems, Source, Tally, too_much
 from narrator.words import Words
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -45,23 +45,46 @@ class Mapping:
 Node = Scalar | Sequence | Mapping
 
 
-def read_file(path: Path, problems: Problems, kept: str | None = None) -> Node | None:
+@dataclass(frozen=True)
+class Allowance:
+    """What a game and its house rules may use between them."""
+
+    lines: Tally = field(default_factory=lambda: Tally(Words("lines", "行"), limits.LINES))
+    nodes: Tally = field(
+        default_factory=lambda: Tally(
+            Words("values, with aliases written out", "個值（別名展開後）"), limits.NODES
+        )
+    )
+
+
+def read_file(
+    path: Path, problems: Problems, kept: str | None = None, allowance: Allowance | None = None
+) -> Node | None:
     """The file's one document, or None if a problem was noted that leaves nothing to read.
 
     `kept` is a copy of the file's text, to read instead of the file.
     """
+    allowance = allowance or Allowance()
     with problems.at(Place(Source(path))):
         source = Source(path, tuple(re.split("\r\n|[\n\r\x85\u2028\u2029]", kept or _text(path))))
+        allowance.lines.add(len(source.lines), Place(source))
         errors = problems.errors
         text = slips.mended(source, problems)
         try:
-            return _Builder(source, yaml.parse(text, _LOADER)).document()
+            return _Builder(source, yaml.parse(text, _LOADER), allowance.nodes).document()
         except yaml.MarkedYAMLError as error:
             if problems.errors == errors:
                 raise _explained(error, source) from None
         except (yaml.YAMLError, ValueError, OverflowError):
             raise Invalid(Words("This is not valid YAML.", "這不是正確的 YAML。"), QUOTE_IT) from None
     return None
+
+
+class _Decoder(yaml.reader.Reader):
+    def check_printable(self, data: str) -> None:
+        """Control characters are reported later, with their line. NULs mean another encoding."""
+        if "\0" in data:
+            super().check_printable(data)
 
 
 def _text(path: Path) -> str:
@@ -78,16 +101,8 @@ def _text(path: Path) -> str:
     if len(data) > limits.FILE_BYTES:
         raise too_much(Words("bytes in a file", "位元組的檔案大小"), limits.FILE_BYTES)
     try:
-        return str(yaml.reader.Reader(data).buffer).removeprefix("\ufeff").removesuffix("\0")
-    except yaml.reader.ReaderError as error:
-        if error.encoding == "unicode" and error.character:
-            code = f"U+{error.character:04X}"
-            line = data.decode(errors="replace").count("\n", 0, error.position) + 1
-            raise Invalid(
-                Words(f"The file holds a control character, {code}.", f"檔案裡有控制字元 {code}。"),
-                Words("Delete it, or type the line again.", "請刪掉它，或重打那一行。"),
-                Place(Source(path), line, 1),
-            ) from None
+        return str(_Decoder(data).buffer).removeprefix("\ufeff").removesuffix("\0")
+    except yaml.reader.ReaderError:
         raise Invalid(
             Words("The file is not UTF-8.", "這個檔案不是 UTF-8 編碼。"),
             Words("Save it as UTF-8 (in Notepad: Save As, Encoding).", "請另存新檔，編碼選 UTF-8。"),
@@ -108,7 +123,7 @@ def _explained(error: yaml.MarkedYAMLError, source: Source) -> Invalid:
         mend = Words(
             "Write `name: value`, with a colon and a space.", "請寫成 `名稱: 值`，用半形冒號加空白。"
         )
-    elif re.search(r": +([\[{*&!@%`'\"|>-]|.*:( |$))", place.text):
+    elif re.search(r": +([\[{*&!@%`'\"|>-]|.*:( |$))", place.text[:400]):
         mend = QUOTE_IT
     else:
         mend = Words(
@@ -121,10 +136,9 @@ def _explained(error: yaml.MarkedYAMLError, source: Source) -> Invalid:
 class _Builder:
     """Builds nodes from YAML's events, and stops at a limit before the work is done rather than after."""
 
-    def __init__(self, source: Source, events: Iterator[yaml.Event]) -> None:
-        self.source, self.events = source, events
-        self.anchors: dict[str, tuple[Node, int, int]] = {}
-        self.count = 0
+    def __init__(self, source: Source, events: Iterator[yaml.Event], tally: Tally) -> None:
+        self.source, self.events, self.tally = source, events, tally
+        self.anchors: dict[str, tuple[Node, float, int]] = {}
         self.deepest = 0
 
     def document(self) -> Node:
@@ -153,13 +167,13 @@ class _Builder:
             node, size, height = self.anchors[event.anchor]
             self.grow(size, depth + height, place)
             return node
-        before, deepest_before, self.deepest = self.count, self.deepest, depth
-        self.grow(1, depth, place)
+        before, deepest_before, self.deepest = self.tally.total, self.deepest, depth
         if isinstance(event, yaml.ScalarEvent):
             # Long text counts for more, since an alias can repeat it.
-            self.grow(len(event.value) // 20, depth, place)
+            self.grow(1 + len(event.value) // 10, depth, place)
             node = Scalar(place, event.value, self.comment(event))
         else:
+            self.grow(1, depth, place)
             items = []
             while not isinstance(inner := next(self.events), yaml.CollectionEndEvent):
                 items.append(self.node(inner, depth + 1))
@@ -168,7 +182,7 @@ class _Builder:
             else:
                 node = Mapping(place, tuple(zip(items[::2], items[1::2], strict=True)))
         if event.anchor:
-            self.anchors[event.anchor] = (node, self.count - before, self.deepest - depth)
+            self.anchors[event.anchor] = (node, self.tally.total - before, self.deepest - depth)
         self.deepest = max(self.deepest, deepest_before)
         return node
 
@@ -179,12 +193,8 @@ class _Builder:
         rest = Place(self.source, end.line + 1).text[end.column : end.column + 200].strip()
         return rest if rest.startswith("#") else ""
 
-    def grow(self, nodes: int, depth: int, place: Place) -> None:
-        self.count += nodes
+    def grow(self, nodes: float, depth: int, place: Place) -> None:
+        self.tally.add(nodes, place)
         self.deepest = max(self.deepest, depth)
-        if self.count > limits.NODES:
-            raise too_much(
-                Words("values, with aliases written out", "個值（別名展開後）"), limits.NODES, place
-            )
         if depth > limits.NESTING:
             raise too_much(Words("levels of nesting", "層縮排"), limits.NESTING, place)

@@ -1,6 +1,7 @@
 """What is wrong with a script, where, and how to mend it."""
 
 import difflib
+import heapq
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -29,6 +30,12 @@ class Place:
     def text(self) -> str:
         return self.source.lines[self.line - 1] if 0 < self.line <= len(self.source.lines) else ""
 
+    @property
+    def rest(self) -> str:
+        """The line from here on, as far as one value could reach."""
+        start = max(0, self.column - 1)
+        return self.text[start : start + 2 * limits.LINE_CHARACTERS]
+
     def __str__(self) -> str:
         return f"{self.source.path}:{self.line}:{self.column}" if self.line else str(self.source.path)
 
@@ -44,7 +51,8 @@ class Problem:
         level = Words("warning", "注意") if self.warning else Words("error", "錯誤")
         rows = [f"{self.place}: {level(language)}: {_short(self.cause(language))}"]
         if self.place.text.strip():
-            rows.append(f"  {self.place.line:>4} | {_short(self.place.text)}")
+            skipped = self.place.column - 100 if self.place.column > 300 else 0
+            rows.append(f"  {self.place.line:>4} | {'…' * bool(skipped)}{_short(self.place.text[skipped:])}")
         rows.append(f"       {_short(self.mend(language))}")
         return "\n".join(plain(row) for row in rows)
 
@@ -105,9 +113,14 @@ class Problems:
             raise ScriptFault(self)
 
 
-def nearest(name: str, known: Iterable[str]) -> str | None:
-    names = list(islice(known, 1_000))
-    return next(iter(difflib.get_close_matches(name[: limits.NAME_CHARACTERS], names, n=1, cutoff=0.6)), None)
+def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    # difflib is slow on many long names, so it only sees the starts of the few with the most similar letters.
+    letters = set(name[: limits.NAME_CHARACTERS])
+    likely = heapq.nsmallest(
+        8, islice(known, 500), key=lambda other: len(letters ^ set(other[: limits.NAME_CHARACTERS]))
+    )
+    starts = {other[:24]: other for other in reversed(likely)}
+    return next((starts[start] for start in difflib.get_close_matches(name[:24], starts, 1, cutoff)), None)
 
 
 def unknown(what: Words, name: str, known: Iterable[str], place: Place | None = None) -> Invalid:
@@ -126,3 +139,17 @@ def too_much(what: Words, limit: int, place: Place | None = None) -> Invalid:
         Words("Make it smaller.", "請縮小或縮短。"),
         place,
     )
+
+
+@dataclass
+class Tally:
+    """Counts towards a limit, so that a script is refused before the work is done rather than after."""
+
+    what: Words
+    limit: int
+    total: float = 0
+
+    def add(self, amount: float, place: Place) -> None:
+        self.total += amount
+        if self.total > self.limit:
+            raise too_much(self.what, self.limit, place)

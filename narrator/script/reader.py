@@ -1,5 +1,6 @@
 """Reading one file, a game or a house rule, on top of the script that it extends."""
 
+import re
 from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
@@ -32,9 +33,11 @@ DECK_RULE_KEYS = ("when", "require", "message")
 _span = typed(partial(values.span, allowed=range(1, limits.PLAYERS + 1)))
 
 
-def open_file(path: Path, problems: Problems, kept: str | None = None) -> Fields | None:
+def open_file(
+    path: Path, problems: Problems, kept: str | None = None, allowance: nodes.Allowance | None = None
+) -> Fields | None:
     """A file's top-level keys, or None if it has a problem that leaves none."""
-    node = nodes.read_file(path, problems, kept)
+    node = nodes.read_file(path, problems, kept, allowance)
     if node is None:
         return None
     with problems.at(node.place):
@@ -55,7 +58,10 @@ def check_format(file: Node) -> None:
     for key, node in file.pairs if isinstance(file, nodes.Mapping) else ():
         if isinstance(key, nodes.Scalar) and values.fold(key.text) == "format":
             text = fields.scalar(node)
-            if not values.is_whole(text) or float(values.fold(text)) != FORMAT:
+            number = re.match(r"[0-9]+(\.[0-9]+)?", values.fold(text))
+            if not number or float(number[0]) < FORMAT:
+                raise unknown(Words("format", "格式"), text, [str(FORMAT)], node.place)
+            if float(number[0]) > FORMAT:
                 raise Invalid(
                     Words(
                         f"This file is in format {text}; this Narrator reads format {FORMAT}.",
@@ -77,6 +83,8 @@ def read_onto(base: Script, found: Fields) -> Script:
         if key in found:
             with reader.problems.at(found[key].place):
                 for name, name_node, node in reader.pairs(found[key], values.name):
+                    if len(entries) >= limits.ENTRIES and name not in entries:
+                        raise too_much(Words(key, f"個 {key}"), limits.ENTRIES, name_node.place)
                     with reader.problems.at(node.place):
                         entries[name] = read(reader, name_node.place, node, old.get(name))
         return entries
@@ -84,6 +92,7 @@ def read_onto(base: Script, found: Fields) -> Script:
     script = replace(
         base,
         sources=(*base.sources, found.place.source),
+        places={**base.places, **{key: node.place for key, node in found.items()}},
         title=found.read("title", reader.text, base.title),
         about=found.read("about", reader.text, base.about),
         aliases=found.read("aliases", fields.words, ()),
@@ -116,23 +125,22 @@ def _timing(reader: Reader, place: Place, node: Node, old: Setting | None) -> Se
     found = _long_form(reader, node, TIMING_KEYS)
     if old is None:
         found.need("default")
-    return _with_default(reader, found, old or Setting(place, 0.0))
+    return _with_default(reader, found, replace(old, place=place) if old else Setting(place, 0.0))
 
 
 def _option(reader: Reader, place: Place, node: Node, old: Setting | None) -> Setting:
     found = _long_form(reader, node, OPTION_KEYS)
-    setting = old or Setting(place, False)
+    setting = replace(old, place=place) if old else Setting(place, False)
     if choices := found.read("choices", partial(_choices, reader), None):
         default = setting.default if setting.default in choices else next(iter(choices))
         setting = replace(setting, default=default, choices=choices)
     elif numbers := found.read("range", typed(partial(values.span, allowed=Setting.numbers)), None):
+        fits = type(setting.default) is int and setting.default in numbers
         setting = replace(
-            setting,
-            default=setting.default if old and setting.default in numbers else numbers[0],
-            numbers=numbers,
+            setting, default=setting.default if fits else numbers[0], numbers=numbers, choices={}
         )
     elif old is None and not values.is_yes_or_no(text := fields.scalar(found.need("default"))):
-        kind: Value = 0 if values.is_whole(text) else values.fold(text)
+        kind: Value = 0 if values.is_whole(text) else values.short(values.fold(text))
         choices = {kind: Text(place, {reader.language: text})} if isinstance(kind, str) else {}
         setting = replace(setting, default=kind, choices=choices)
     return _with_default(reader, found, setting)
@@ -148,26 +156,33 @@ def _with_default(reader: Reader, found: Fields, setting: Setting) -> Setting:
 
 def _choices(reader: Reader, node: Node) -> dict[str, Text]:
     if isinstance(node, nodes.Mapping):
-        return {name: reader.text(label) for name, _, label in reader.pairs(node, values.fold)}
-    return {values.fold(word): Text(node.place, {reader.language: word}) for word in fields.words(node)}
+        pairs = reader.pairs(node, lambda key: values.short(values.fold(key)))
+        choices = {name: reader.text(label) for name, _, label in pairs}
+    else:
+        choices = {
+            values.fold(word): Text(node.place, {reader.language: word}) for word in fields.short_words(node)
+        }
+    if len(choices) > limits.ENTRIES:
+        raise too_much(Words("choices", "個選擇"), limits.ENTRIES)
+    return choices
 
 
 def _role(reader: Reader, place: Place, node: Node, old: Role | None) -> Role:
-    role = old or Role(place, Text(place, {reader.language: ""}))
+    role = replace(old, place=place) if old else Role(place, Text(place, {reader.language: ""}))
     if isinstance(node, nodes.Scalar) and node.text:
-        return replace(role, name=reader.text(node))
+        return replace(role, name=reader.short_text(node))
     found = reader.fields(node, ROLE_KEYS)
     return replace(
         role,
-        name=found.read("name", reader.text, role.name),
+        name=found.read("name", reader.short_text, role.name),
         about=found.read("about", reader.text, role.about),
         aliases=found.read("aliases", fields.words, role.aliases),
         side=found.read("side", fields.name, role.side),
         required=found.read("required", typed(values.yes_or_no), role.required),
         copies=found.read("copies", _span, role.copies),
         players=found.read("players", _span, role.players),
-        needs=found.read("needs", fields.names, role.needs),
-        wants=found.read("wants", fields.names, role.wants),
+        needs=tuple(dict.fromkeys(found.read("needs", fields.names, role.needs))),
+        wants=tuple(dict.fromkeys(found.read("wants", fields.names, role.wants))),
     )
 
 
@@ -197,7 +212,7 @@ def _deck(reader: Reader, old: Deck, node: Node) -> Deck:
         require = rule.need("require")
         return DeckRule(
             rule.read("when", condition, ALWAYS),
-            condition(require),
+            rule.read("require", condition, ALWAYS),
             reader.text(rule.get("message", require)),
         )
 

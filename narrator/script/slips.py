@@ -2,6 +2,9 @@
 
 import re
 
+from yaml.reader import Reader
+
+from narrator.script import values
 from narrator.script.problems import Place, Problems, Source
 from narrator.words import Words
 
@@ -10,6 +13,7 @@ _ODD_DASH = re.compile(r" *(?:[－–—]\s*|-(?=[^ -])\s*)")
 _DASHES = re.compile(r" *(?:- +)*")
 _KEY = re.compile(r"([\w.-]{1,80}) *([:：])(\s*)")
 _ENGLISH_KEY = re.compile(r"[a-z]{2}[\w-]*[:：]", re.ASCII)
+_TEXT_KEYS = ("say", "ask", "title", "about", "label", "message")
 _USE_SPACES = Words("Use ordinary spaces: two for each level.", "請改用半形空白，每一層兩格。")
 
 
@@ -19,6 +23,7 @@ def mended(source: Source, problems: Problems) -> str:
     value_below: int | None = None  # Lines indented past this column continue a value.
     plain_value = False
     for number, typed in enumerate(source.lines, 1):
+        typed = _without_controls(typed, source, number, problems)
         body = typed.strip()
         indent = _INDENT.match(typed)[0]  # type: ignore[index]
         if not body or body.startswith("#"):
@@ -27,15 +32,34 @@ def mended(source: Source, problems: Problems) -> str:
         row = _indent(indent, Place(source, number, 1), problems) + body.replace("\t", " ")
         depth = len(row) - len(body)
         continued = value_below is not None and depth > value_below
-        if not continued or (plain_value and _ENGLISH_KEY.match(body)):
+        if not continued or (plain_value and _is_key(body)):
             row = _punctuation(row, source, number, problems)
             start = _DASHES.match(row).end()  # type: ignore[union-attr]
             key = _KEY.match(row, start)
             value = row[key.end() :] if key else ""
-            value_below = start if value and value[0] not in "#&" else None
-            plain_value = value[:1] not in "|>\"'[{"
+            # A line of text may start below its key, and have a colon of its own.
+            is_text = key and (key[1].lower() in _TEXT_KEYS or values.is_language(key[1]))
+            value_below = start if is_text or (value and value[0] not in "#&") else None
+            plain_value = not value.startswith(tuple("|>\"'[{"))
         rows.append(row)
     return "\n".join(rows) + "\n"
+
+
+def _is_key(body: str) -> bool:
+    key = _KEY.match(body)
+    return bool(_ENGLISH_KEY.match(body) or (key and values.is_language(key[1])))
+
+
+def _without_controls(typed: str, source: Source, number: int, problems: Problems) -> str:
+    if not (control := Reader.NON_PRINTABLE.search(typed)):
+        return typed
+    code = f"U+{ord(control[0]):04X}"
+    problems.error(
+        Place(source, number, control.start() + 1),
+        Words(f"The line holds a control character, {code}.", f"這一行有控制字元 {code}。"),
+        Words("Delete it, or type the line again.", "請刪掉它，或重打那一行。"),
+    )
+    return str(Reader.NON_PRINTABLE.sub("", typed))
 
 
 def _indent(indent: str, place: Place, problems: Problems) -> str:

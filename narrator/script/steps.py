@@ -60,7 +60,7 @@ def read_phases(reader: Reader, node: Node) -> tuple[Phase, ...]:
             found = reader.fields(item, PHASE_KEYS)
             steps = read_steps(reader, found.need("steps"))
             # A phase is only ever named after a colon or a flag, so its name may have spaces.
-            name = fields.scalar(found.need("name"))
+            name = values.short(fields.scalar(found.need("name")))
             title = found.read("title", reader.text, Text(item.place, {reader.language: name}))
             when = found.read("when", condition, ALWAYS)
             phases.append(Phase(steps, title, place=item.place, id=values.fold(name), when=when))
@@ -104,7 +104,9 @@ def _step(reader: Reader, node: Node) -> Step | None:
                 ),
                 Words("Start each step with its own `- `.", "每個步驟請各自用 `- ` 開頭。"),
             )
-    step = found.read(action, lambda _: _action(reader, action, found), Group((), place=node.place))
+    step = found.read(action, lambda _: _action(reader, action, found), None) or Group((), place=node.place)
+    if "id" not in found and "when" not in found:
+        return step
     return replace(step, id=found.read("id", fields.name, ""), when=found.read("when", condition, ALWAYS))
 
 
@@ -122,7 +124,7 @@ def _action(reader: Reader, action: str, found: Fields) -> Step:
                 action, values.length(text) if values.is_length(text) else values.name(text), place=place
             )
         case "sound":
-            return Sound(fields.sound(node, "effects"), place=place)
+            return Sound(reader.effect(node), place=place)
         case "background":
             return Background(values.yes_or_no(fields.scalar(node)), place=place)
         case "eyes":
@@ -157,7 +159,11 @@ def _loop(reader: Reader, found: Fields) -> Loop:
                 raise too_much(Words("passes of a loop", "次的迴圈"), limits.LOOP_PASSES)
             passes = tuple(range(first, last + 1) if first <= last else range(first, last - 1, -1))
         else:
-            words = fields.words(over)
+            if not (words := fields.short_words(over)):
+                raise Invalid(
+                    Words("The loop has nothing to go through.", "迴圈沒有任何內容可以跑。"),
+                    Words("Write `in: 1-6`, or `in: red, blue`.", "請寫成 `in: 1-6` 或 `in: 紅隊, 藍隊`。"),
+                )
             passes = tuple(map(values.whole, words)) if all(map(values.is_whole, words)) else words
     return Loop(steps, variable, passes, place=found.place)
 

@@ -120,7 +120,7 @@ def _settings(script: Script, assignments: tuple[str, ...]) -> dict[str, Value]:
             raise unknown(Words("timing or option", "時間設定或選項"), name, known)
         settings[name] = known[name].parse(text)
         if settings[name] == values.OPEN and not may_be_open(script, name):
-            raise NOT_OPEN
+            raise Invalid(NOT_OPEN.cause, NOT_OPEN.mend)
 
     for assignment in assignments:
         _flag(f"--set {assignment}", assign, assignment)

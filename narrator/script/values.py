@@ -16,9 +16,10 @@ _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
 _DIGITS = dict(zip("零一二三四五六七八九兩两", (*range(10), 2, 2), strict=True))
 _NUMERAL = re.compile("([一二三四五六七八九]?)十([一二三四五六七八九]?)|[零一二三四五六七八九兩两]")
 _NUMBER = r"([0-9]{1,12}(?:\.[0-9]{0,12})?|\.[0-9]{1,12})"
-_CLOCK = re.compile(r"([0-9]{1,6}):([0-5][0-9](?:\.[0-9]{1,6})?)")
+_CLOCK = re.compile(r"(?:([0-9]{1,2}):)?([0-9]{1,6}):([0-5][0-9](?:\.[0-9]{1,6})?)")
 _UNITS = re.compile(
-    rf"(?:{_NUMBER} ?(?:m|mins?|minutes?|分[鐘钟]?)(半[鐘钟]?)? ?)?(?:{_NUMBER} ?(?:s|secs?|seconds?|秒[鐘钟]?)?)?"
+    rf"(?:{_NUMBER} ?(?:m|mins?|minutes?|分[鐘钟]?)(半[鐘钟]?)? ?)?"
+    rf"(?:{_NUMBER} ?(?:s|secs?|seconds?|秒[鐘钟]?)?)?"
 )
 _YES = ("yes", "true", "on", "y", "是", "要", "開")
 _NO = ("no", "false", "off", "n", "否", "不要", "關")
@@ -30,13 +31,19 @@ _LANGUAGE_NAMES = {
 
 def fold(text: str) -> str:
     """Capitals, full-width forms and stray spaces never change what a name or a number means."""
+    if text.isascii():
+        return " ".join(text.lower().split())
     return " ".join(unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).casefold().split())
 
 
-def name(text: str) -> str:
-    folded = fold(text)
-    if len(folded) > limits.NAME_CHARACTERS:
+def short(text: str) -> str:
+    if len(text) > limits.NAME_CHARACTERS:
         raise too_much(Words("characters in a name", "個字的名稱"), limits.NAME_CHARACTERS)
+    return text
+
+
+def name(text: str) -> str:
+    folded = short(fold(text))
     if not NAME.fullmatch(folded):
         raise Invalid(
             Words(f"`{text}` cannot be a name.", f"`{text}` 不能當名稱。"),
@@ -58,7 +65,9 @@ def _with_digits(text: str) -> str:
             return str(_DIGITS[numeral[0]])
         return str(10 * _DIGITS.get(numeral[1], 1) + _DIGITS.get(numeral[2], 0))
 
-    return _NUMERAL.sub(digits, fold(text)).replace("−", "-")
+    return (
+        _NUMERAL.sub(digits, fold(text)).replace("−", "-").replace("半分", "0.5分").replace("半秒", "0.5秒")
+    )
 
 
 def is_length(text: str) -> bool:
@@ -73,7 +82,7 @@ def length(text: str) -> float:
     if typed in ("open", "不限"):
         return OPEN
     if clock := _CLOCK.fullmatch(typed):
-        seconds = int(clock[1]) * 60 + float(clock[2])
+        seconds = int(clock[1] or 0) * 3600 + int(clock[2]) * 60 + float(clock[3])
     elif typed and (units := _UNITS.fullmatch(typed)):
         seconds = float(units[1] or 0) * 60 + (30 if units[2] else 0) + float(units[3] or 0)
     else:
@@ -91,7 +100,8 @@ def is_whole(text: str) -> bool:
 
 
 def whole(text: str, allowed: range = range(1_000_000)) -> int:
-    if not is_whole(text) or (number := int(float(fold(text)))) not in allowed:
+    digits = _with_digits(text)
+    if not is_whole(digits) or (number := int(float(digits))) not in allowed:
         raise Invalid(
             Words(f"`{text}` is not allowed here.", f"這裡不能用 `{text}`。"),
             Words(f"Write a whole number: {show_span(allowed)}.", f"請寫 {show_span(allowed)} 的整數。"),
@@ -131,11 +141,14 @@ def yes_or_no(text: str) -> bool:
     return fold(text) in (*_YES, "1")
 
 
+def is_language(text: str) -> bool:
+    return fold(text).replace("_", "-") in _LANGUAGE_NAMES
+
+
 def language(text: str) -> str:
-    try:
-        return _LANGUAGE_NAMES[fold(text).replace("_", "-")]
-    except KeyError:
-        raise unknown(Words("language", "語言"), text, LANGUAGES) from None
+    if not is_language(text):
+        raise unknown(Words("language", "語言"), text, LANGUAGES)
+    return _LANGUAGE_NAMES[fold(text).replace("_", "-")]
 
 
 def show(value: float | str) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from narrator.script import conditions, limits, values
 from narrator.script.conditions import Condition, Test, Value
 from narrator.script.model import Ask, Choice, Group, Loop, Say, Script, Setting, Step, Text, Timed, Use
-from narrator.script.problems import Invalid, Problems, nearest, too_much, unknown
+from narrator.script.problems import Invalid, Place, Problems, Tally, nearest, too_much, unknown
 from narrator.words import Words
 
 BUILT_IN: dict[str, Value] = {"players": 0, "round": 0, "teach": False, "scoring": False, "named": False}
@@ -37,13 +37,15 @@ def check_vocabulary(script: Script, problems: Problems) -> None:
     with problems.at(script.title.place):
         for phase in script.phases:
             checker.step(phase, {}, 1, ())
-    if script.timings.get(BREATH) and script.timings[BREATH].default == values.OPEN:
+    if BREATH in script.timings and script.timings[BREATH].default == values.OPEN:
         problems.error(script.timings[BREATH].place, NOT_OPEN.cause, NOT_OPEN.mend)
 
 
 def check_new_settings(base: Script, script: Script, problems: Problems) -> None:
     """A house rule's new timing or option that nothing uses is most likely a slip for an old one."""
-    used = {BREATH}
+    if len(script.settings) == len(base.settings):
+        return
+    used, inherited = {BREATH}, base.settings
     asked = [
         test
         for rule in script.deck.rules
@@ -61,9 +63,7 @@ def check_new_settings(base: Script, script: Script, problems: Problems) -> None
         (Words("option", "選項"), base.options, script.options),
     )
     for what, old, new in kinds:
-        for name in [name for name in new if name not in base.settings and name not in used][
-            : limits.PROBLEMS
-        ]:
+        for name in [name for name in new if name not in inherited and name not in used]:
             slip = unknown(what, name, old)
             if nearest(name, old):
                 problems.error(new[name].place, slip.cause, slip.mend)
@@ -73,6 +73,11 @@ def check_new_settings(base: Script, script: Script, problems: Problems) -> None
                     Words(f"Nothing uses `{name}`.", f"沒有任何步驟用到 `{name}`。"),
                     slip.mend,
                 )
+
+
+def place_of_length(script: Script, step: Timed) -> Place:
+    """Where the number is: a house rule's timing is blamed, not the game's step that uses it."""
+    return script.timings[step.length].place if isinstance(step.length, str) else step.place
 
 
 def spoken(step: Step) -> Text | None:
@@ -112,25 +117,25 @@ def _check_ids(script: Script, problems: Problems) -> None:
 
 def _check_roles(script: Script, problems: Problems) -> None:
     deck = script.deck
-    if len(script.roles) > limits.ROLES:
-        with problems.at(deck.place):
-            raise too_much(Words("roles", "個角色"), limits.ROLES)
-    mentions = [(deck.place, name) for _, names in deck.default for name in names]
+    mentions = [
+        (deck.place, name) for name in dict.fromkeys(name for _, names in deck.default for name in names)
+    ]
     mentions += [(deck.place, deck.fill)] if deck.fill else []
     for name, role in script.roles.items():
         mentions += [(role.place, other) for other in (*role.needs, *role.wants)]
         for taken in {name, role.side} & {*BUILT_IN, *SPOKEN_ONLY, *conditions.KEYWORDS}:
             problems.error(role.place, *_taken(taken))
     for place, name in mentions:
-        with problems.at(place):
-            if name not in script.roles:
-                raise unknown(Words("role", "角色"), name, script.roles)
+        if name not in script.roles:
+            missing = unknown(Words("role", "角色"), name, script.roles)
+            problems.error(place, missing.cause, missing.mend)
 
 
 class _Checker:
     def __init__(self, script: Script, problems: Problems) -> None:
         self.script, self.problems = script, problems
-        self.work = 0
+        what = Words("steps, with loops and blocks written out", "個步驟（迴圈和區塊展開後）")
+        self.work = Tally(what, limits.STEPS)
         self.known: dict[str, Setting] = {
             **script.timings,
             **{name: Setting(script.title.place, 0) for name in (*script.sides, *script.roles)},
@@ -139,19 +144,17 @@ class _Checker:
         }
 
     def step(self, step: Step, loops: Loops, times: int, around: tuple[Step, ...]) -> None:
-        self.work += times * (1 + sum(1 for _ in conditions.tests(step.when)) // 4)
-        if self.work > limits.STEPS:
-            what = Words("steps, with loops and blocks written out", "個步驟（迴圈和區塊展開後）")
-            raise too_much(
-                what, limits.STEPS, next((s for s in around if isinstance(s, Loop | Use)), step).place
-            )
+        # The passes of an empty loop are work too, and so is a long condition.
+        passes = len(step.passes) if isinstance(step, Loop) and not step.steps else 0
+        blamed = next((outer for outer in around if isinstance(outer, Loop | Use)), step)
+        self.work.add(times * (1 + passes + sum(1 for _ in conditions.tests(step.when)) // 4), blamed.place)
         if len(around) > limits.NESTING:
             raise too_much(Words("levels of nesting", "層縮排"), limits.NESTING, step.place)
         self.condition(step.when, loops)
         with self.problems.at(step.place):
             self.names(step, loops, around)
         if isinstance(step, Loop):
-            loops, times = {**loops, step.variable: step.passes}, times * max(1, len(step.passes))
+            loops, times = {**loops, step.variable: step.passes}, times * len(step.passes)
         inner: tuple[Step, ...] = step.steps if isinstance(step, Group) else ()
         if isinstance(step, Use) and step.block in self.script.blocks and not _inside(step, around):
             inner = self.script.blocks[step.block].steps
@@ -165,7 +168,9 @@ class _Checker:
                 raise unknown(Words("timing", "時間設定"), step.length, script.timings)
             length = script.timings[step.length].default if isinstance(step.length, str) else step.length
             if length == values.OPEN and step.kind != "timer":
-                raise NOT_OPEN
+                raise Invalid(NOT_OPEN.cause, NOT_OPEN.mend, place_of_length(script, step))
+        elif isinstance(step, Loop) and step.variable in ("players", *conditions.KEYWORDS):
+            raise Invalid(*_taken(step.variable))
         elif isinstance(step, Use):
             if step.block not in script.blocks:
                 raise unknown(Words("block", "區塊"), step.block, script.blocks)
@@ -178,7 +183,12 @@ class _Checker:
             for name in text.placeholders:
                 if name not in loops and name not in self.known and name not in SPOKEN_ONLY:
                     known = [*loops, *self.known, *SPOKEN_ONLY]
-                    raise unknown(Words("placeholder", "代換名稱"), name, known, text.place)
+                    missing = unknown(Words("placeholder", "代換名稱"), name, known)
+                    mend = Words(
+                        f"{missing.mend.en} For a brace itself, double it.",
+                        f"{missing.mend.zh}要寫大括號本身，請連打兩個。",
+                    )
+                    raise Invalid(missing.cause, mend, text.place)
 
     def condition(self, condition: Condition, loops: Loops) -> None:
         for test in conditions.tests(condition):

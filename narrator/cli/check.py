@@ -1,0 +1,109 @@
+"""`narrate check`: every problem in a script at once, with those that only its sounds or its referee show."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import click
+
+from narrator import places
+from narrator.cli import output
+from narrator.script import library, limits
+from narrator.script.model import Script, Sound
+from narrator.script.problems import Invalid, Place, Problems, ScriptFault, Source
+from narrator.script.review import review
+from narrator.words import Fault, Words, WrongCall
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True, metavar="FILE...")
+@output.language_option
+@click.pass_context
+def check(context: click.Context, files: tuple[str, ...]) -> None:
+    """Try scripts at every player count, language and branch.
+
+    \b
+      narrate check my-rules.yaml
+      narrate check my-rules        a name from `narrate games` works too
+    """
+    status = 0
+    for typed in files:
+        try:
+            path = library.find(typed)
+        except WrongCall as fault:
+            output.warn(fault.words)
+            status = fault.exit_status
+            continue
+        problems = _problems(path)
+        output.warn_of(problems)
+        output.say(_summary(path, problems))
+        status = max(status, min(1, problems.errors))
+    context.exit(status)
+
+
+def _problems(path: Path) -> Problems:
+    problems = Problems()
+    with suppress(ScriptFault):
+        _check_name(path, problems)
+        script = library.load(path, problems=problems)
+        review(script, problems)
+        _check_referee(script, problems)
+        _check_sounds(script, problems)
+    return problems
+
+
+def _summary(path: Path, problems: Problems) -> Words:
+    warnings = sum(problem.warning for problem in problems)
+    errors = sum(not problem.warning for problem in problems)
+    en = f"{errors} error{'s' * (errors != 1)}, {warnings} warning{'s' * (warnings != 1)}."
+    zh = f"{errors} 個錯誤，{warnings} 個提醒。"
+    if problems.errors >= limits.PROBLEMS:
+        en, zh = f"{en} Mend these, and check again for more.", f"{zh}請先修正這些，再檢查一次。"
+    elif not errors:
+        en, zh = (f"ready to play; {en}", f"可以玩了；{zh}") if warnings else ("no problems.", "沒有問題。")
+    return Words(f"{path}: {en}", f"{path}：{zh}")
+
+
+def _check_name(path: Path, problems: Problems) -> None:
+    if hidden := library.hiding(path):
+        problems.warn(Place(Source(path)), *hidden)
+
+
+def _check_referee(script: Script, problems: Problems) -> None:
+    if script.referee:
+        from narrator.host.scorekeeper import check_referee
+
+        try:
+            check_referee(script)
+        except WrongCall as fault:
+            cause = Words(f"No referee `{script.referee}`.", f"沒有 `{script.referee}` 這個計分規則。")
+            problems.error(script.places["referee"], cause, fault.words)
+
+
+def _check_sounds(script: Script, problems: Problems) -> None:
+    def is_own(path: Path | None) -> bool:
+        return path is not None and not path.is_relative_to(places.shipped("sounds"))
+
+    sounds: dict[Path, Place] = {}
+    for step in script.steps():
+        if isinstance(step, Sound) and is_own(step.path):
+            sounds.setdefault(step.path, step.place)
+    if not sounds and not is_own(script.background):
+        return
+    from narrator.host.kit import Kit
+
+    kit = Kit()
+    for path, place in sounds.items():
+        with problems.at(place), _as_invalid():
+            kit.clip(path)
+    if is_own(script.background):
+        with problems.at(script.places["background"]), _as_invalid():
+            kit.background(script)
+
+
+@contextmanager
+def _as_invalid() -> Iterator[None]:
+    try:
+        yield
+    except Fault as fault:
+        raise Invalid(Words("This sound cannot be played.", "這個聲音無法播放。"), fault.words) from None

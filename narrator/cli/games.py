@@ -1,0 +1,141 @@
+"""`narrate games`: what can be played, and what can be set."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+import click
+from rich.cells import cell_len
+
+from narrator import places
+from narrator.cli import output
+from narrator.script import library, values
+from narrator.script.library import Entry
+from narrator.script.model import Role, Script, Setting
+from narrator.script.problems import Place, Problem, Problems, ScriptFault, Source
+from narrator.script.review import review
+from narrator.words import Words, listed
+
+Row = tuple[str, str]
+
+
+@click.command()
+@output.language_option
+def games() -> None:
+    """List the games and house rules, with their timings, options and roles."""
+    language, shipped = output.language(), library.shipped_files()
+    playable: list[tuple[str, Script]] = []
+    faults: list[Problem] = []
+    for entry in library.entries():
+        found = [] if entry.path in shipped else _faults(entry)
+        faults += found[:1]
+        if entry.script and not found:
+            playable.append((entry.name, entry.script))
+    families: dict[object, list[tuple[str, Script]]] = {}
+    for name, script in sorted(playable, key=lambda pair: len(pair[1].sources) > 1):
+        families.setdefault(script.sources[0].path.resolve(), []).append((name, script))
+    for (name, game), *rules in families.values():
+        output.say("\n".join([*_game(name, game, rules, language), ""]))
+    folder = places.user_scripts()
+    output.say(
+        Words(
+            f"Your own scripts go in {folder}\nStart one with: narrate new NAME --from cheese",
+            f"你自己的腳本請放在 {folder}\n產生一份範本：narrate new 名稱 --from cheese",
+        )
+    )
+    if faults:
+        output.warn(
+            Words(
+                "\nThese files were left out. `narrate check FILE` shows all that is wrong with one.",
+                "\n以下檔案沒有列出。`narrate check 檔案` 會顯示完整的問題。",
+            )
+        )
+        output.warn_of(faults)
+
+
+def _faults(entry: Entry) -> list[Problem]:
+    """Why one of the user's files cannot be played by its name."""
+    whole = Place(Source(entry.path))
+    if hidden := library.hiding(entry.path):
+        return [Problem(whole, *hidden, warning=True)]
+    problems = Problems()
+    if entry.script:
+        with suppress(ScriptFault):
+            review(entry.script, problems)
+    errors = [problem for problem in (*entry.problems, *problems) if not problem.warning]
+    if errors and (elsewhere := errors[0].place).source.path != entry.path:
+        cause = Words(f"{elsewhere}: {errors[0].cause.en}", f"{elsewhere}：{errors[0].cause.zh}")
+        return [Problem(whole, cause, errors[0].mend)]
+    return errors
+
+
+def _game(name: str, game: Script, rules: list[tuple[str, Script]], language: str) -> Iterator[str]:
+    yield f"{name}  {game.title(language)}  {_players(game.players)(language)}"
+    if game.about:
+        yield f"  {game.about(language)}"
+    titles = (title for title in game.title.versions.values() if title != game.title(language))
+    if others := [*titles, *game.aliases]:
+        yield f"  {Words('Also called: ', '也叫做：')(language)}{listed(others)(language)}"
+    sections = {
+        Words("Timings (--set NAME=SECONDS)", "時間（--set 名稱=秒數）"): [
+            _setting(*pair, language) for pair in game.timings.items()
+        ],
+        Words("Options (--set NAME=VALUE)", "選項（--set 名稱=值）"): [
+            _setting(*pair, language) for pair in game.options.items()
+        ],
+        Words("Roles (--with, --roles)", "角色（--with、--roles）"): [
+            _role(*pair, language) for pair in game.roles.items()
+        ],
+        Words("House rules (--rules NAME)", "自訂規則（--rules 名稱）"): [
+            _rule(*pair, game, language) for pair in rules
+        ],
+    }
+    width = min(26, max((cell_len(left) for rows in sections.values() for left, _ in rows), default=0))
+    for heading, rows in sections.items():
+        if rows:
+            yield f"  {heading(language)}"
+        yield from (f"    {left}{' ' * (width - cell_len(left))}  {right}".rstrip() for left, right in rows)
+
+
+def _players(counts: range) -> Words:
+    return Words(f"{values.show_span(counts)} players", f"{values.show_span(counts)} 人")
+
+
+def _with_notes(text: str, notes: list[str], language: str) -> str:
+    en, zh = listed(notes)
+    return Words(f"{text} ({en})", f"{text}（{zh}）")(language).strip() if notes else text
+
+
+def _setting(name: str, setting: Setting, language: str) -> Row:
+    allowed = list(setting.choices)
+    if setting.numbers != Setting.numbers:
+        allowed = [values.show_span(setting.numbers)]
+    about = setting.about(language) if setting.about else ""
+    return f"{name}={values.show(setting.default)}", _with_notes(about, allowed, language)
+
+
+def _role(name: str, role: Role, language: str) -> Row:
+    copies, (en, zh) = values.show_span(role.copies), listed(role.needs)
+    notes = (
+        (role.required, Words("always in", "必備")),
+        (role.copies != Role.copies, Words(f"{copies} cards", f"{copies} 張")),
+        (role.players != Role.players, _players(role.players)),
+        (role.needs, Words(f"needs {en}", f"需要 {zh}")),
+    )
+    called = _with_notes(
+        role.name(language), [note(language) for applies, note in notes if applies], language
+    )
+    return name, f"{called}{Words(': ', '：')(language)}{role.about(language)}" if role.about else called
+
+
+def _rule(name: str, rule: Script, game: Script, language: str) -> Row:
+    """Its title, and what it sets or adds."""
+    inherited = {setting: value.default for setting, value in game.settings.items()}
+    notes = [_players(rule.players)(language)] if rule.players != game.players else []
+    notes += [
+        f"{setting}={values.show(value.default)}"
+        for setting, value in rule.settings.items()
+        if inherited.get(setting) != value.default
+    ]
+    notes += [f"+{role}" for role in rule.roles if role not in game.roles]
+    title = rule.title(language) if rule.title.versions != game.title.versions else ""
+    return name, _with_notes(title, notes, language)

@@ -1,0 +1,140 @@
+"""Errors that show only at some tables: an illegal default deck, an empty round, a limit that is passed."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from narrator.script import deck, values
+from narrator.script.branches import Occurrence
+from narrator.script.compiler import compile_round, within_limits
+from narrator.script.conditions import Facts
+from narrator.script.model import Ask, Say, Script, Sound, Timed
+from narrator.script.problems import Place, Problems, ScriptFault
+from narrator.script.table import Table
+from narrator.words import Words, WrongCall, listed
+
+_MOST_STEPS = 12_000
+"""How much is compiled in the search for a table that passes a limit."""
+
+
+def usual_tables(script: Script) -> list[Table]:
+    """One for each player count, with the default deck and settings."""
+    settings = {name: setting.default for name, setting in script.settings.items()}
+    return [
+        Table(script, players, script.language, tuple(deck.default_deck(script, players)), settings)
+        for players in script.players
+    ]
+
+
+def try_decks(tables: Sequence[Table], problems: Problems) -> None:
+    script = tables[0].script
+    illegal = {
+        table.players: fault
+        for table in tables
+        if (fault := next(deck.faults(script, table.players, table.deck, table.facts()), None))
+    }
+    # Counts that break the same rule differ only in their numbers, and are one problem.
+    kinds: dict[str, list[int]] = {}
+    for players, fault in illegal.items():
+        kinds.setdefault("".join(letter for letter in fault.en if not letter.isdigit()), []).append(players)
+    for counts in kinds.values():
+        (en, zh), fault = _counts(counts), illegal[counts[0]]
+        problems.error(
+            _latest(script, ("deck", "roles", "players")),
+            Words(
+                f"The default deck is not legal at {en} players. {fault.en}",
+                f"{zh} 人的預設牌組不合規則。{fault.zh}",
+            ),
+            Words(
+                "Change `default` or `fill` under `deck`, the role's `copies`, or `players`.",
+                "請修改 `deck` 的 `default` 或 `fill`、角色的 `copies`，或是 `players`。",
+            ),
+        )
+
+
+def try_silence(tables: Sequence[Table], occurrences: Iterable[Occurrence], problems: Problems) -> None:
+    heard = (found for found in occurrences if isinstance(found.step, Say | Timed | Sound | Ask))
+    silent = {table.players: table.facts() for table in tables}
+    for tried, when in enumerate({id(found.when): found.when for found in heard}.values()):
+        try:
+            silent = {players: facts for players, facts in silent.items() if not when.holds(facts)}
+        except KeyError:
+            continue  # It depends on an answer, and the question has been counted.
+        if not silent or tried * len(silent) > 200:
+            return
+    en, zh = _counts(list(silent))
+    problems.error(
+        _latest(tables[0].script, ("players", "phases", "changes")),
+        Words(f"There is nothing to say at {en} players.", f"{zh} 人的時候沒有任何內容。"),
+        Words("Add steps for them, or change `players`.", "請加上步驟，或修改 `players`。"),
+    )
+
+
+def try_limits(
+    tables: Sequence[Table],
+    languages: Sequence[str],
+    examples: Iterable[Facts],
+    size: int,
+    problems: Problems,
+) -> None:
+    """`examples` lead into the script's branches, and `size` is its steps, written out."""
+    script = tables[0].script
+    # No round is longer than one with every role in which every condition holds.
+    fullest = (replace(tables[-1], language=language, deck=tuple(script.roles)) for language in languages)
+    if all(map(within_limits, fullest)):
+        return
+    work = 0
+    for table, round_number in _rounds(tables, languages, examples):
+        if work > _MOST_STEPS:
+            problems.warn(
+                script.places["phases"],
+                Words(
+                    "The script is too large to try at every table, and some may pass a limit.",
+                    "腳本太大，沒辦法試過每一種情況；有些情況可能會超過上限。",
+                ),
+                Words("Try your own table with `narrate show`.", "請用 `narrate show` 試試你要玩的那一種。"),
+            )
+            return
+        try:
+            work += size + len(compile_round(table, round_number))
+        except WrongCall:
+            work += size
+        except ScriptFault as fault:
+            passed = next(problem for problem in fault.problems if not problem.warning)
+            cause = Words(
+                f"At {table.players} players: {passed.cause.en}", f"{table.players} 人的時候{passed.cause.zh}"
+            )
+            problems.error(passed.place, cause, passed.mend)
+            return
+
+
+def _rounds(
+    tables: Sequence[Table], languages: Sequence[str], examples: Iterable[Facts]
+) -> Iterator[tuple[Table, int]]:
+    script = tables[0].script
+    for facts in (*examples, *({"players": table.players} for table in reversed(tables))):
+        usual = tables[script.players.index(int(facts["players"]))]
+        asked = {name: int(facts[name]) for name in script.roles if name in facts}
+        table = replace(
+            usual,
+            deck=(
+                *(name for name in usual.deck if name not in asked),
+                *(n for n in asked for _ in range(asked[n])),
+            ),
+            settings={**usual.settings, **{name: facts[name] for name in script.options if name in facts}},
+            teach=bool(facts.get("teach")),
+            scoring=bool(facts.get("scoring")),
+            names=("?",) * usual.players * bool(facts.get("named")),
+        )
+        for language in languages:
+            yield replace(table, language=language), int(facts.get("round", 1))
+
+
+def _latest(script: Script, keys: Iterable[str]) -> Place:
+    """Of these keys, the first that the last file to set any of them has: blame the rule, not its game."""
+    places = [script.places[key] for key in keys if key in script.places]
+    return max(places, key=lambda place: script.sources.index(place.source))
+
+
+def _counts(counts: list[int]) -> Words:
+    span = range(counts[0], counts[-1] + 1)
+    return listed([values.show_span(span)] if len(span) == len(counts) else counts)
