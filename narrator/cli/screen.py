@@ -19,6 +19,7 @@ from narrator.words import Words, plain
 _NIGHT, _DAY = "color(111)", "color(214)"
 _HEADINGS = {
     "holding": Words("Press Enter when everyone is ready", "大家都好了，就按 Enter 繼續"),
+    "discussing": Words("Press Enter to end the discussion", "討論完，就按 Enter 繼續"),
     "paused": Words("Paused", "暫停"),
     "over": Words("Press Enter to play again", "按 Enter 再玩一次"),
 }
@@ -38,6 +39,10 @@ class Picture:
     def __init__(self, view: View, controls: Controls, notes: Sequence[str] = ()) -> None:
         self.view, self.controls, self.notes = view, controls, notes
         self.colour = _NIGHT if view.eyes_closed else _DAY
+
+    @property
+    def _scored(self) -> bool:
+        return not self.view.eyes_closed and any(row.animal for row in self.view.standings)
 
     def __rich_console__(self, console: Console, options: ConsoleOptions) -> RenderResult:
         options = options.reset_height()
@@ -79,11 +84,8 @@ class Picture:
         if view.state == "scoring" and self.controls.sheet:
             yield from self._sheet(self.controls.sheet)
             return
-        if (
-            view.phase is None
-            and view.state in ("playing", "over")
-            and any(row.animal for row in view.standings)
-        ):
+        # The reasons stay up while the next round is dealt, for anyone who doubts their points.
+        if not view.phase and view.state in ("playing", "holding", "over") and self._scored:
             yield Align.center(self._standings())
         yield _centred(view.line, "bold")
         if view.state in _HEADINGS:
@@ -133,7 +135,7 @@ class Picture:
         view = self.view
         if view.count is None and (view.clock is None or view.state != "discussing"):
             # The space is kept, so that the line does not jump when its countdown starts.
-            if view.state == "playing" and view.phase is not None:
+            if view.state == "playing" and view.eyes_closed:
                 yield from [Text()] * (len(digits.large("0", width, height)) + 1)
             return
         number = str(view.count) if view.clock is None else f"{view.clock // 60}:{view.clock % 60:02}"
@@ -158,11 +160,13 @@ class Picture:
             )
         done = round(view.progress * width)
         yield Text("=" * done, self.colour) + Text("-" * (width - done), "dim")
-        hints = [
-            _text(key, "bold") + _text(f"\u00a0{does(view.language)}", "not bold dim")
-            for key, does in self._keys()
-        ]
-        yield Text("  ", justify="center").join(hints)
+        rows = [Text(justify="center")]
+        for key, does in self._keys():
+            hint = Text.assemble((key, "bold"), (f" {does(view.language)}", "dim"))
+            if rows[-1].cell_len + 2 + hint.cell_len > width:
+                rows.append(Text(justify="center"))
+            rows[-1].append("  " if rows[-1] else "").append(hint)
+        yield from rows
 
     def _keys(self) -> Iterable[tuple[str, Words]]:
         view, can = self.view, self.view.commands
@@ -189,7 +193,7 @@ class Picture:
         if Command.SKIP in can:
             yield "→", Words("skip", "跳過")
         if Command.MORE_TIME in can:
-            yield "+", Words("30\u00a0s", "30秒")
+            yield "+", Words("30 s", "30秒")
         if Command.LOUDER in can and not choosing:
             yield "↑↓", Words(f"{view.volume}%", f"音量{view.volume}%")
         yield "q", Words("quit", "結束")

@@ -1,0 +1,212 @@
+"""The figures in docs/performance.md, recorded from a private PulseAudio server. Linux only; about eight minutes.
+
+    python -m tools.benchmark [start] [grid] [pause] [memory] [export]
+
+Needs the `test` extra, pulseaudio, and espeak-ng with aplay for the comparison.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from statistics import median
+from typing import Any
+
+import numpy as np
+import pexpect
+import soundfile
+
+from narrator.samples import RATE, Samples, frames
+from narrator.script.table import Request
+from tools.null_sink import NullSink
+from tools.timing import measure
+
+NARRATE = str(Path(sys.executable).with_name("narrate"))
+BARE = """
+import time, numpy, miniaudio
+tone = (0.3 * numpy.sin(numpy.arange(24000) * 0.2)).astype("float32")
+def pulls(at=0):
+    count = yield b""
+    while True:
+        at, count = at + count, (yield tone[at : at + count].tobytes())
+source = pulls(); next(source)
+device = miniaudio.PlaybackDevice(miniaudio.SampleFormat.FLOAT32, 1, 24000, {period})
+device.start(source); time.sleep(5)
+"""
+SAY_AND_SLEEP = """
+import time, pyttsx3
+engine = pyttsx3.init()
+for word in ("two", "two", "two", "two", "two"):
+    engine.say(word); engine.runAndWait(); time.sleep(1)
+time.sleep(1)
+"""
+# Linux carries a process's peak memory over an exec, so the command is started from a small parent.
+PEAK = """
+import resource, subprocess, sys
+subprocess.run(sys.argv[1:], check=True, capture_output=True)
+print(resource.getrusage(resource.RUSAGE_CHILDREN).ru_maxrss)
+"""
+Rows = Iterator[tuple[str, str]]
+
+
+@contextmanager
+def on_terminal(sink: NullSink, *command: str) -> Iterator[Any]:
+    """With its screen being read, as a terminal would."""
+    child = pexpect.spawn(
+        command[0], list(command[1:]), env={**sink.env, "TERM": "xterm-256color"}, dimensions=(30, 100)
+    )
+    child.delaybeforesend = None
+
+    def drain() -> None:
+        with suppress(OSError):
+            while os.read(child.child_fd, 65536):
+                pass
+
+    reader = threading.Thread(target=drain)
+    reader.start()
+    try:
+        yield child
+    finally:
+        child.terminate(force=True)
+        reader.join()
+        child.close()
+
+
+def loud(samples: Samples) -> Any:
+    return np.flatnonzero(np.abs(samples) > 0.005)
+
+
+def start(sink: NullSink) -> Rows:
+    commands = {
+        "narrate": (NARRATE, "cheese", "6"),
+        "bare, miniaudio's 200 ms period": (sys.executable, "-c", BARE.format(period=200)),
+        "bare, Narrator's 25 ms period": (sys.executable, "-c", BARE.format(period=25)),
+    }
+    times: dict[str, list[float]] = {name: [] for name in commands}
+    for _ in range(9):
+        for name, command in commands.items():
+            time.sleep(0.7)
+            before = sink.frames_now()
+            with on_terminal(sink, *command):
+                time.sleep(1.5)
+            times[name].append(loud(sink.recording()[before:])[0] / RATE)
+    ours = median(times.pop("narrate"))
+    for name, bare in times.items():
+        yield (
+            f"First sound, against {name}",
+            f"{ours:.3f} s / {median(bare):.3f} s = {ours / median(bare):.2f}",
+        )
+
+
+def _cpu_seconds(pid: int) -> float:
+    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
+def grid(sink: NullSink) -> Rows:
+    for load, spinners in (("idle", 0), ("all cores busy", os.cpu_count() or 1)):
+        with ExitStack() as stack:
+            for _ in range(spinners):
+                spinner = stack.enter_context(subprocess.Popen([sys.executable, "-c", "while True: pass"]))
+                stack.callback(spinner.kill)
+            before = sink.frames_now()
+            with on_terminal(sink, NARRATE, "cheese", "6", "--only", "night") as child:
+                time.sleep(3)
+                used, began = _cpu_seconds(child.pid), time.monotonic()
+                time.sleep(75)
+                share = (_cpu_seconds(child.pid) - used) / (time.monotonic() - began)
+            timing = measure(sink.recording()[before:], Request("cheese", "6", only=("night",)))
+            faults = f"{timing.dropouts} dropouts, {timing.missing} clips missing"
+            yield (
+                f"Counts off the grid, {load}",
+                f"{timing.off_grid_ms:.2f} ms over {timing.counts} counts; {faults}",
+            )
+            yield f"CPU while playing, {load}", f"{share:.1%} of one core"
+            before = sink.frames_now()
+            subprocess.run(
+                [sys.executable, "-c", SAY_AND_SLEEP], env=sink.env, check=True, capture_output=True
+            )
+            heard = loud(sink.recording()[before:])
+            onsets = heard[np.diff(heard, prepend=-RATE) > frames(0.3)] / RATE
+            worst = np.abs(onsets - onsets[0] - np.arange(len(onsets))).max()
+            yield f"pyttsx3 say-and-sleep, {load}", f"{worst * 1000:.0f} ms over {len(onsets)} counts"
+
+
+def pause(sink: NullSink) -> Rows:
+    delays = []
+    with on_terminal(sink, NARRATE, "animals", "7", "--teach") as child:
+        time.sleep(6)
+        for attempt in range(15):
+            time.sleep(0.8 + attempt * 0.037)
+            pressed = sink.frames_now()
+            child.send(" ")
+            time.sleep(0.6)
+            delays.append(max(loud(sink.recording()[pressed:]), default=0) * 1000 / RATE)
+            child.send(" ")
+    yield (
+        "Key press to silence",
+        f"median {median(delays):.0f} ms, worst {max(delays):.0f} ms of {len(delays)}",
+    )
+
+
+def memory(sink: NullSink) -> Rows:
+    for minutes in (5, 50):
+        table = ("animals", "10", "--teach", "--set", f"discussion={minutes}:00")
+        with on_terminal(sink, NARRATE, *table) as child:
+            # Everything that can be skipped is, so that every stretch of the round has been loaded.
+            for _ in range(200):
+                time.sleep(0.3)
+                child.send("\x1b[C")
+            status = Path(f"/proc/{child.pid}/status").read_text()
+        peaks = {"playing": int(status.partition("VmHWM:")[2].split()[0])}
+        with tempfile.TemporaryDirectory() as folder:
+            for kind in ("wav", "mp3"):
+                export = [
+                    sys.executable,
+                    "-c",
+                    PEAK,
+                    NARRATE,
+                    "export",
+                    *table,
+                    "-o",
+                    f"{folder}/track.{kind}",
+                ]
+                peaks[kind] = int(subprocess.run(export, check=True, capture_output=True).stdout)
+        yield (
+            f"Memory, {minutes}-minute discussion",
+            ", ".join(f"{what} {kb / 1000:.0f} MB" for what, kb in peaks.items()),
+        )
+
+
+def export(sink: NullSink) -> Rows:
+    with tempfile.TemporaryDirectory() as folder:
+        speeds = []
+        for _ in range(5):
+            began = time.monotonic()
+            subprocess.run(
+                [NARRATE, "export", "cheese", "6", "-o", f"{folder}/a.wav"], check=True, capture_output=True
+            )
+            speeds.append(soundfile.info(f"{folder}/a.wav").duration / (time.monotonic() - began))
+    yield "WAV export, whole command", f"{median(speeds):.0f} × real time"
+
+
+def main() -> None:
+    parts: dict[str, Callable[[NullSink], Rows]] = {
+        part.__name__: part for part in (start, grid, pause, memory, export)
+    }
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["NARRATOR_SETTINGS"] = f"{folder}/none.yaml"
+        print(f"Load average before: {os.getloadavg()[0]:.2f}")
+        for name in sys.argv[1:] or parts:
+            with NullSink() as sink:
+                for figure, result in parts[name](sink):
+                    print(f"| {figure} | {result} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

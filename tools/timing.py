@@ -1,0 +1,74 @@
+"""How closely a recording of a round keeps to its plan.
+
+    python -m tools.timing RECORDING.wav GAME PLAYERS
+
+The round must have been played with no keyboard, so that holds last their usual length.
+"""
+
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+from narrator.audio import recordings
+from narrator.host.kit import Kit
+from narrator.host.track import Track
+from narrator.samples import RATE, Samples, frames
+from narrator.script.table import Request, open_table
+from tools.listening import find
+
+_WINDOW = frames(0.05)
+
+
+@dataclass(frozen=True)
+class Timing:
+    clips: int
+    missing: int
+    counts: int
+    off_grid_ms: float
+    """The worst count, against whole seconds from the first of its countdown."""
+    night_end_ms: float
+    """The last line with eyes closed, against the plan from the round's first sound."""
+    dropouts: int
+    """50 ms windows in which the plan has sound and the recording has under half of it."""
+
+
+def measure(recording: Samples, request: Request) -> Timing:
+    kit = Kit()
+    track = Track(open_table(request), kit)
+    timeline = track.timeline()
+    plan = kit.mix(track.table.script, timeline).render(0, timeline.length)
+    recording = np.pad(recording, (0, 2 * RATE))
+    # The opening chime sounds again at nightfall, so the start is found with the words after it.
+    origin = find(recording[: 30 * RATE], plan[: 6 * RATE]).start
+    heard = {
+        each.start: find(recording, plan[each.start : each.end], origin + each.start, frames(0.4))
+        for each in timeline.sounding
+    }
+    off_grid, first = [], None
+    for placed in timeline.cues:
+        if placed.cue.kind != "count":
+            first = None
+            continue
+        first = first or placed
+        seconds = first.cue.number - placed.cue.number
+        off_grid.append(abs(heard[placed.start].start - heard[first.start].start - seconds * RATE))
+    last = [placed for placed in timeline.cues if placed.cue.eyes_closed and placed.cue.kind == "say"][-1]
+    length = min(len(plan), len(recording) - origin) // _WINDOW * _WINDOW
+    planned, recorded = (
+        each[:length].reshape(-1, _WINDOW).std(axis=1) for each in (plan, recording[origin:])
+    )
+    return Timing(
+        clips=len(heard),
+        missing=sum(match.likeness < 0.7 for match in heard.values()),
+        counts=len(off_grid),
+        off_grid_ms=max(off_grid) * 1000 / RATE,
+        night_end_ms=(heard[last.start].start - origin - last.start) * 1000 / RATE,
+        dropouts=int(np.sum((planned > 0.005) & (recorded < planned / 2))),
+    )
+
+
+if __name__ == "__main__":
+    path, game, players = sys.argv[1:]
+    print(measure(recordings.read(Path(path), 3600), Request(game, players)))
