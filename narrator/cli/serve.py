@@ -1,0 +1,123 @@
+import signal
+import sys
+from importlib.util import find_spec
+from typing import TYPE_CHECKING
+
+import click
+
+from narrator.cli import options, output
+from narrator.settings import Settings
+from narrator.words import Fault, Words
+
+if TYPE_CHECKING:
+    from narrator.host.host import Host
+    from narrator.web.room import Room
+    from narrator.web.server import Door
+
+_EXTRA = ("ifaddr", "msgspec", "segno", "starlette", "uvicorn", "websockets")
+
+
+@click.command()
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    metavar="N",
+    default=8642,
+    show_default=True,
+    help="0 is any free one.",
+)
+@click.option("--lan", is_flag=True, help="Let phones on the same Wi-Fi in, and show a QR code.")
+@options.sound_options
+def serve(port: int, lan: bool, settings: Settings) -> None:
+    """Open the table page: choose, play and score from any phone.
+
+    The sound comes from this computer, and its keys work during a game too. Ctrl-C stops the server.
+    """
+    if not all(map(find_spec, _EXTRA)):
+        raise Fault(
+            'The table page needs some more packages. In the Narrator folder, run: pip install ".[web]"',
+            '遊戲網頁還需要幾個套件。請在 Narrator 的資料夾裡執行：pip install ".[web]"',
+        )
+    from narrator.host.setting_up import staying_awake
+    from narrator.web.room import Room
+    from narrator.web.server import serving
+
+    room = Room(settings)
+    # Leaving by an exception clears away the tracks that were made.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
+    with serving(room, port, lan) as door, staying_awake():
+        while True:
+            link = _invite(door, lan)
+            while not room.booked(0.2):
+                pass
+            _host(room, link)
+
+
+def _invite(door: "Door", lan: bool) -> str:
+    """Print the way in. Returns the link that is likeliest to be wanted."""
+    from narrator.web.addresses import on_the_network
+
+    addresses = on_the_network() if lan else []
+    links = [*map(door.link, addresses), door.link()]
+    if addresses:
+        _print_code(links[0])
+        output.say(
+            Words(
+                "Scan this with a phone on the same Wi-Fi, or open:",
+                "手機連上同一個 Wi-Fi，掃描上面的 QR code，或開啟：",
+            )
+        )
+    else:
+        output.say(Words("Open this link in a browser on this computer:", "請用這台電腦的瀏覽器開啟："))
+    output.say(f"  {links[0]}")
+    if addresses[1:]:
+        output.say(Words("If that does not open, try:", "如果打不開，請試試："))
+        output.say("\n".join(f"  {link}" for link in links[1:-1]))
+    if addresses:
+        output.say(Words(f"On this computer: {links[-1]}", f"這台電腦請用：{links[-1]}"))
+    elif lan:
+        output.warn(
+            Words(
+                "This computer is on no network, so phones cannot reach it. Join the Wi-Fi and start again.",
+                "這台電腦沒有連上網路，手機連不進來。請連上 Wi-Fi 再重新啟動。",
+            )
+        )
+    else:
+        output.say(
+            Words("For phones, run `narrate serve --lan`.", "要用手機操作，請改執行 `narrate serve --lan`。")
+        )
+    output.say(Words("Ctrl-C stops the server.", "按 Ctrl-C 結束。"))
+    return links[0]
+
+
+def _print_code(link: str) -> None:
+    import segno
+
+    rows = [list(row) for row in segno.make(link, error="l", micro=False).matrix_iter(border=2)]
+    rows.append([0] * len(rows[0]))
+    for upper, lower in zip(rows[::2], rows[1::2], strict=False):
+        blocks = "".join("█▄▀ "[top + 2 * bottom] for top, bottom in zip(upper, lower, strict=True))
+        # Its own colours: on a light terminal the code would be a negative, which some phones cannot read.
+        click.secho(blocks, fg="bright_white", bg="black")
+
+
+def _host(room: "Room", link: str) -> None:
+    from narrator.cli.evening import print_standings
+    from narrator.cli.terminal import Terminal
+
+    terminal = Terminal(notes=[link])
+
+    def attend(host: "Host") -> None:
+        try:
+            with terminal:
+                while terminal.attend(host).state != "done":
+                    pass
+        finally:
+            if host.keeper and host.keeper.evening.rounds:
+                print_standings(host.keeper)
+
+    try:
+        room.host(attend, terminal.said)
+    except Fault as fault:
+        output.warn(fault.words)
+    output.say()

@@ -1,0 +1,1 @@
+"""The table page: a second front end on the same host as the keyboard."""

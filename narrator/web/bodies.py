@@ -1,0 +1,82 @@
+"""What a page may send. No field is ever used as a path."""
+
+from typing import Annotated, Literal, TypeVar
+
+import msgspec
+from msgspec import Meta, Struct
+
+from narrator.host.view import Command
+from narrator.script import limits
+from narrator.settings import VOLUMES
+from narrator.words import WrongCall, plain
+
+T = TypeVar("T")
+
+Language = Literal["zh-TW", "en"]
+Name = Annotated[str, Meta(max_length=255)]
+Names = Annotated[tuple[Name, ...], Meta(max_length=limits.PLAYERS + limits.ROLES)]
+
+
+class _Body(Struct, frozen=True, forbid_unknown_fields=True):
+    """A misspelt field is an error, not a default."""
+
+
+class Choice(_Body, frozen=True):
+    """The chooser's form. What is left out is as the script and the settings file have it."""
+
+    game: Name
+    players: int | None = None
+    language: Language | None = None
+    rules: Names | None = None
+    roles: Names | None = None
+    """The whole deck."""
+    with_roles: Names = ()
+    """With no `roles`: what to add to the default deck, if it fits."""
+    settings: dict[Name, Name] = {}
+    teach: bool = False
+    score: bool = False
+    names: Names = ()
+
+
+class Wanted(_Body, frozen=True):
+    """A track: of this choice, or else of the table that is playing."""
+
+    choice: Choice | None = None
+
+
+class Saved(_Body, frozen=True):
+    evening: Name
+
+
+class SoundCheck(_Body, frozen=True):
+    language: Language
+
+
+class Volume(_Body, frozen=True):
+    volume: Annotated[int, Meta(ge=VOLUMES[0], le=VOLUMES[-1])]
+
+
+class Order(_Body, frozen=True):
+    """A command, and what the page was showing when it was given."""
+
+    command: Command
+    table: int
+    turn: Name
+    choice: int = 0
+
+
+class Mark(_Body, frozen=True):
+    """One tap on the score sheet."""
+
+    action: Literal["answer", "back", "move", "shell", "clear", "record"]
+    table: int
+    revision: Name
+    value: Name = ""
+
+
+def read(body: bytes, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(body, type=shape)
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        cause = plain(str(error))[:200]
+        raise WrongCall(f"The request makes no sense: {cause}", f"看不懂這個要求：{cause}") from None

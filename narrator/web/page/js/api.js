@@ -1,0 +1,38 @@
+// Asking the laptop. Addresses are relative, so each carries the token of the page's own link.
+
+import { complain, page } from "./state.js";
+
+const UNREACHABLE = ["The laptop does not answer. Check the Wi-Fi.", "連不上電腦，請檢查 Wi-Fi。"];
+const PATIENCE_MS = 20000;
+
+/** Never throws: a failure is an answer with a `fault`. */
+export async function ask(route, body) {
+  const post = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  try {
+    const signal = AbortSignal.timeout?.(PATIENCE_MS);
+    const response = await fetch(`api/${route}`, { signal, ...(body && post) });
+    const { ok, status } = response;
+    const refusal = [`The laptop refused that (${status}).`, `電腦拒絕了這個要求（${status}）。`];
+    const answer = await response.json().catch(() => ({ fault: refusal }));
+    return ok ? answer : { status, fault: answer.fault ?? refusal };
+  } catch {
+    return { status: 0, fault: UNREACHABLE };
+  }
+}
+
+/** As `ask`, but a failure is shown. */
+export async function tell(route, body) {
+  const answer = await ask(route, body);
+  // Two people pressed Start together, and the game that began says all there is to say.
+  if (answer.fault && answer.status !== 409) complain(answer.fault);
+  return answer;
+}
+
+export function can(name) {
+  return page.room.view?.commands.includes(name) ?? false;
+}
+
+/** It names the turn that the page showed, so that two taps advance once. */
+export function command(name, choice = 0, room = page.room) {
+  return tell("command", { command: name, choice, table: room.table, turn: room.view?.turn ?? "" });
+}

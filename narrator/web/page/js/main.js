@@ -1,0 +1,62 @@
+// Draws whichever screen the laptop's state calls for.
+
+import { stayAwake } from "./awake.js";
+import { openShelf } from "./choice.js";
+import { chooser } from "./chooser.js";
+import { draw, h } from "./dom.js";
+import { follow } from "./feed.js";
+import { isDark, listen, notePause } from "./gestures.js";
+import { recall } from "./memory.js";
+import { night } from "./night.js";
+import { drawPanel } from "./panels.js";
+import { play, preparing } from "./play.js";
+import { page, paintWith } from "./state.js";
+import { say, t } from "./words.js";
+
+const LINK = {
+  lost: ["Reconnecting to the laptop…", "正在重新連上電腦…"],
+  refused: ["This link has expired. Scan the laptop’s code again.", "連結已經失效，請重新掃描電腦上的 QR code。"],
+};
+
+function screen(room) {
+  if (room.stage === "choosing") return chooser();
+  if (room.stage === "preparing") return preparing(room);
+  return isDark() ? night(room) : play(room);
+}
+
+function paint() {
+  const { room } = page;
+  document.documentElement.lang = page.language;
+  document.documentElement.classList.toggle("night", isDark());
+  document.documentElement.classList.toggle("adrift", page.link in LINK);
+  document.querySelector("meta[name=theme-color]").content = isDark() ? "#000000" : "#151a3c";
+  document.title = room?.view?.title ?? t("Narrator", "桌遊主持人");
+  const alert = LINK[page.link] ?? page.alert;
+  draw(document.getElementById("alerts"), alert && h("p", {}, say(alert)));
+  draw(document.getElementById("screen"), room && screen(room));
+  drawPanel();
+}
+
+function preferredLanguage(room) {
+  return recall("language") ?? room?.language ?? (navigator.language.startsWith("zh") ? "zh-TW" : "en");
+}
+
+function heard(room) {
+  const before = page.room;
+  const arrived = room.stage !== before?.stage || room.table !== before.table;
+  page.room = room;
+  if (room.stage !== "choosing") page.language = room.view?.language ?? room.language;
+  else if (!before) page.language = preferredLanguage(room);
+  // A panel left open would light up the table, and swallow the long press.
+  if (arrived || isDark() !== isDark(before)) page.panel = null;
+  if (arrived) scrollTo(0, 0);
+  if (arrived && room.stage === "choosing") openShelf();
+  notePause(room);
+  stayAwake(room.stage !== "choosing");
+  paint();
+}
+
+page.language = preferredLanguage();
+paintWith(paint);
+listen();
+follow(heard);

@@ -1,0 +1,46 @@
+// The screen while eyes are closed: nearly black, and deaf to a stray touch.
+
+import { can, command } from "./api.js";
+import { h } from "./dom.js";
+import { quitButton, restartButton, volumeRow } from "./menu.js";
+import { confirm } from "./panels.js";
+import { button, icon } from "./parts.js";
+import { line, notices, number } from "./play.js";
+import { t } from "./words.js";
+
+export function night({ view }) {
+  const paused = view.state === "paused";
+  return h(
+    "div.play",
+    { key: "night", "data-state": view.state },
+    h("header.heading", {}, h("h1", {}, icon("moon"), view.phases[view.phase] ?? view.title)),
+    notices(view),
+    paused
+      ? h("div.stage", { key: "paused" }, line(t("Paused. Keep your eyes closed.", "暫停中，請繼續閉著眼睛。")))
+      : h("div.stage", { key: "stage" }, line(view.line), number(view)),
+    h("div.remote", {}, paused ? pauseMenu() : view.state === "lost" ? quitButton() : [waiting(view), can("pause") && hint()]),
+  );
+}
+
+function hint() {
+  return h("p.hint", {}, t("Hold anywhere to pause", "長按任何地方就能暫停"), h("span.with-keys", {}, t(", or press Space", "，也可以按空白鍵")));
+}
+
+function pauseMenu() {
+  return [
+    volumeRow(),
+    h("div.pair", {}, restartButton(), quitButton()),
+    button(".big", { onclick: () => command("resume") }, icon("play"), t("Resume", "繼續播放")),
+    h("p.hint", {}, t("Or hold anywhere to resume", "也可以長按任何地方繼續")),
+  ];
+}
+
+/** A script may wait for the table in the dark. Going on could wake someone early, so it takes two taps. */
+function waiting(view) {
+  const ask = (name, label, choice) => button(".plain", { onclick: () => confirm(name, label, t("Yes", "確定"), choice) }, label);
+  return [
+    view.choices.map((label, at) => ask("choose", label, at)),
+    can("more-time") && ask("more-time", t("+30 s", "加 30 秒")),
+    can("go-on") && ask("go-on", t("Go on", "繼續")),
+  ];
+}

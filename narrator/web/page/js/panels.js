@@ -1,0 +1,47 @@
+// The sheet that slides over a screen, and the questions asked before anything is thrown away.
+
+import { command } from "./api.js";
+import { draw, h } from "./dom.js";
+import { button, icon } from "./parts.js";
+import { page, show } from "./state.js";
+import { t } from "./words.js";
+
+const dialog = document.getElementById("panel");
+dialog.addEventListener("close", () => !dialog.open && page.panel && show(null));
+dialog.addEventListener("click", ({ target }) => target === dialog && show(null));
+
+let shown = null;
+
+export function drawPanel() {
+  const { panel } = page;
+  if (panel !== shown) dialog.replaceChildren();
+  dialog.className = panel?.asks ? "asks" : panel?.dim ? "dim" : "";
+  if (panel) {
+    const close = button(".round", { "aria-label": t("Close", "關閉"), onclick: () => show(null) }, icon("close"));
+    draw(dialog, h("div.panel", {}, h("header", {}, h("h2", { id: "panel-title" }, panel.title()), close), panel.content()));
+  }
+  if (panel && !dialog.open) dialog.showModal();
+  else if (panel && panel !== shown) dialog.querySelector("button").focus();
+  else if (!panel && dialog.open) dialog.close();
+  shown = panel;
+}
+
+/** The answer applies to the moment at which the question was asked, if the command cares. */
+export function confirm(name, question, label, choice = 0) {
+  const asked = page.room;
+  const yes = () => {
+    // The voice moves on while someone reads the question. Only a new round or score makes it stale.
+    const same = ["restart", "undo"].includes(name) && moment(asked) === moment(page.room);
+    command(name, choice, same ? page.room : asked);
+    show(null);
+  };
+  show({
+    asks: true,
+    title: () => question,
+    content: () => h("div.pair", {}, button(".plain", { onclick: () => show(null) }, t("Cancel", "取消")), button(".big", { onclick: yes }, label)),
+  });
+}
+
+function moment({ table, view }) {
+  return JSON.stringify([table, view?.standings.map(({ total }) => total), view?.state === "scoring"]);
+}

@@ -1,0 +1,35 @@
+// The pieces that several screens are made of.
+
+import { h } from "./dom.js";
+import { say } from "./words.js";
+
+const DRAWN = new Set(
+  "thief sleepyhead fall-mouse rooster wolf fox cub sheepdog skunk cow donkey pig mouse tortoise sheep owl goose".split(" "),
+);
+
+export function icon(name) {
+  return h("svg.icon", { "aria-hidden": true }, h("use", { href: `art/icons.svg#${name}` }));
+}
+
+/** A role that we have not drawn wears the first character of its name. */
+export function portrait(role) {
+  const face = DRAWN.has(role.id)
+    ? h("svg", {}, h("use", { href: `art/roles.svg#${role.id}` }))
+    : [...say(role.name)][0];
+  return h("span.portrait", { "aria-hidden": true, "data-side": role.side }, face);
+}
+
+/** One that is `off` keeps its place and the keyboard's focus, and does nothing. */
+export function button(classes, { off = false, onclick, ...properties }, ...children) {
+  const shown = { type: "button", "aria-disabled": off || null, onclick: off ? null : onclick };
+  return h(`button${classes}`, { ...shown, ...properties }, children);
+}
+
+export function notice(text, key = text) {
+  return h("p.notice", { key }, icon("bell"), h("span", {}, text));
+}
+
+export function progress(news, label) {
+  const amount = news?.total ? { max: news.total, value: news.done } : {};
+  return h("div.progress", {}, h("p", {}, news ? say(news.what) : label), h("progress", { "aria-label": label, ...amount }));
+}

@@ -1,0 +1,118 @@
+// A game with eyes open: the line, the clock and the remote.
+
+import { can, command } from "./api.js";
+import { showRoles } from "./deck.js";
+import { h } from "./dom.js";
+import { quitButton, restartButton, showMenu, undoButton } from "./menu.js";
+import { button, icon, notice, progress } from "./parts.js";
+import { sheet } from "./sheet.js";
+import { showStandings, standings } from "./standings.js";
+import { clock, say, t } from "./words.js";
+
+export function preparing({ title, progress: news }) {
+  return h(
+    "div.play",
+    { key: "preparing" },
+    h("div.stage", {}, h("h1.line", {}, title), progress(news, t("Getting ready", "準備中"))),
+    h("div.remote", {}, button(".plain", { onclick: () => command("quit") }, t("Cancel", "取消"))),
+  );
+}
+
+export function play(room) {
+  const { view } = room;
+  const between = view.phase === null && view.standings.some((row) => row.animal);
+  const [middle, below] = room.sheet
+    ? sheet(room)
+    : [between && view.state !== "paused" ? results(view) : stage(view), remote(view)];
+  return h(
+    "div.play",
+    { key: "play", class: (room.sheet || between) && "scrolls", "data-state": view.state },
+    heading(room),
+    notices(view),
+    view.round === 1 && view.phase === 0 && room.notes.map((words) => notice(say(words))),
+    middle,
+    below,
+  );
+}
+
+export function notices(view) {
+  // The host's first notice, when there is no speaker, sends its reader to the command line.
+  const silent = t("The laptop has no speaker: captions only.", "電腦找不到喇叭，只會顯示字幕。");
+  return (view.audible ? view.notices : [silent, ...view.notices.slice(1)]).map((text) => notice(text));
+}
+
+function heading({ view, roles }) {
+  const tool = (name, label, onclick) => button(".round", { "aria-label": label, title: label, onclick }, icon(name));
+  const step = (title, at) => h("li", { class: at < view.phase && "past", "aria-current": at === view.phase ? "step" : null }, h("span", {}, title));
+  return h(
+    "header.heading",
+    {},
+    h("h1", {}, view.title, h("small", {}, t(`Round ${view.round} · ${view.players} players`, `第 ${view.round} 局 · ${view.players} 人`))),
+    view.standings.length > 0 && tool("star", t("Standings", "總分"), showStandings),
+    roles.length > 0 && tool("book", t("Roles", "角色說明"), () => showRoles(roles)),
+    tool("menu", t("Menu", "選單"), showMenu),
+    view.phase !== null && h("ol.phases", { "aria-label": t("Phases", "階段") }, view.phases.map(step)),
+  );
+}
+
+export function number(view) {
+  const shown = view.count ?? (view.clock === null ? "" : clock(Math.max(0, view.clock)));
+  return h("p.number", { role: "timer", "data-width": Math.min(6, String(shown).length) }, shown);
+}
+
+export function line(text) {
+  // A Chinese character is as wide as two letters.
+  const width = text.length + (text.match(/[^\u0000-\u2e7f]/g)?.length ?? 0);
+  return h("p.line", { class: width > 64 && "long" }, text);
+}
+
+function stage(view) {
+  if (view.state === "paused") {
+    return h("div.stage", { key: "paused" }, line(t("Paused", "暫停中")), number(view), h("div.stack", {}, undoButton(), restartButton(), quitButton()));
+  }
+  if (view.state === "over") return h("div.stage", { key: "over" }, line(t("The end", "這一局結束了")));
+  const choice = (label, at) => button(".big", { onclick: () => command("choose", at) }, label);
+  return h(
+    "div.stage",
+    { key: "stage" },
+    line(view.line),
+    view.choices.length > 0 ? h("div.stack", { key: view.turn }, view.choices.map(choice)) : number(view),
+  );
+}
+
+function results(view) {
+  return h("div.leaves", { key: "results" }, h("p.line.long", {}, view.line), standings(view), undoButton());
+}
+
+/** Each button keeps its place, so that the slower of two taps never lands on something else. */
+function remote(view) {
+  const key = (name, picture, label) => button(".key", { off: !can(name), onclick: () => command(name) }, icon(picture), label);
+  if (view.state === "over") {
+    return h(
+      "div.remote",
+      { key: "over" },
+      button(".big", { onclick: () => command("go-on") }, t("Play again", "再玩一次")),
+      // The space of the button that ended the round is left to something that asks first.
+      quitButton(),
+    );
+  }
+  const goOn = {
+    asking: t("Skip the question", "跳過這一題"),
+    discussing: t("Go on", "討論完了，繼續"),
+  };
+  return h(
+    "div.remote",
+    { key: "remote" },
+    h(
+      "div.keys",
+      {},
+      key("pause", "pause", t("Pause", "暫停")),
+      key("again", "again", t("Again", "再說一次")),
+      key("skip", "skip", t("Skip", "跳過")),
+      key("more-time", "hourglass", t("+30 s", "加 30 秒")),
+    ),
+    view.state === "paused"
+      ? button(".big", { onclick: () => command("resume") }, icon("play"), t("Resume", "繼續播放"))
+      : button(view.state === "asking" ? ".plain" : ".big", { off: !can("go-on"), onclick: () => command("go-on") }, goOn[view.state] ?? t("Go on", "繼續")),
+  );
+}

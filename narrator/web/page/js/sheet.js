@@ -1,0 +1,86 @@
+// Entering the revealed cards. The laptop asks each question and works out the points; all phones share the sheet.
+
+import { tell } from "./api.js";
+import { h } from "./dom.js";
+import { toggle } from "./fields.js";
+import { button, icon, portrait } from "./parts.js";
+import { say, t } from "./words.js";
+
+const AREAS = { farm: ["Farm", "農場"], forest: ["Forest", "森林"] };
+
+/** The middle of the screen, and what lies under the thumb. */
+export function sheet({ table, sheet, roles }) {
+  const { question, placed, revision } = sheet;
+  const mark = (action, value) => () => tell("sheet", { action, value, table, revision });
+  const role = (id) => roles.find((each) => each.id === id);
+  const who = (seat) => (seat === null ? t("Centre", "中央") : sheet.seats[seat]);
+
+  function token({ seat, animal }) {
+    const name = say(role(animal).name);
+    const label = t(`Move ${name} (${who(seat)}) to the other side`, `把${name}（${who(seat)}）移到另一邊`);
+    const classes = [sheet.eaten?.includes(animal) && "eaten", animal === "tortoise" && sheet.shell && "shell"];
+    const properties = { key: animal, class: classes.filter(Boolean).join(" "), "aria-label": label, onclick: mark("move", animal) };
+    return button(".token", properties, portrait(role(animal)), h("span", {}, who(seat)));
+  }
+
+  const field = (area) =>
+    h(
+      "section.field",
+      { class: area, "aria-label": say(AREAS[area]) },
+      h("h2", {}, say(AREAS[area])),
+      h("div", {}, placed.filter((card) => card.area === area).map(token)),
+    );
+
+  function asking() {
+    const [name, owner] = [question.animal && say(role(question.animal).name), who(question.seat)];
+    const prompts = {
+      animal: t(`${owner}: which animal?`, `${owner}是哪一隻動物？`),
+      area: t(`${owner}: where is the ${name}?`, `${owner}的${name}躲在哪裡？`),
+      shell: t("Did the tortoise hide in its shell?", "象龜有躲進殼裡嗎？"),
+    };
+    const answers = {
+      animal: (id) => button(".tile", { onclick: mark("answer", id) }, portrait(role(id)), h("span", {}, say(role(id).name))),
+      area: (id) => button(".place", { class: id, onclick: mark("answer", id) }, say(AREAS[id])),
+      shell: (id) => button(".plain", { onclick: mark("answer", id) }, id === "yes" ? t("Yes, it hid", "有，躲進去了") : t("No", "沒有")),
+    };
+    return [
+      h("h2.prompt", { "aria-live": "polite" }, question.animal && portrait(role(question.animal)), prompts[question.kind]),
+      h(question.kind === "animal" ? "div.tiles" : "div.pair", {}, question.choices.map(answers[question.kind])),
+    ];
+  }
+
+  const reason = ({ animal, points, reason }, seat) =>
+    h(
+      "li",
+      {},
+      portrait(role(animal)),
+      h("div", {}, h("h3", {}, who(seat), h("small", {}, say(role(animal).name))), h("p", {}, say(reason))),
+      h("b.points", {}, `+${points}`),
+    );
+
+  const middle = h(
+    "div.leaves",
+    { key: "sheet" },
+    h("div.fields", {}, field("farm"), field("forest")),
+    placed.some((card) => card.area) && h("p.hint", { key: "hint" }, t("Tap an animal to move it to the other side.", "點一下動物，可以換到另一邊。")),
+    !question &&
+      h(
+        "section.card",
+        {},
+        sheet.shell !== null && toggle(t("The tortoise hid in its shell", "象龜躲進殼裡"), sheet.shell, (on) => mark("shell", on ? "yes" : "no")()),
+        h("ul.entries", {}, sheet.points.map(reason)),
+      ),
+  );
+  const below = h(
+    "div.remote.bar",
+    { key: "answers", "data-revision": revision },
+    h("div.stack", {}, question ? asking() : button(".big", { onclick: mark("record") }, t("Score the round", "確定計分"))),
+    h(
+      "div.links",
+      {},
+      button(".link", { off: !placed.length, onclick: mark("back") }, icon("back"), t("Back", "上一步")),
+      button(".link", { off: !placed.length, onclick: mark("clear") }, t("Start over", "全部重填")),
+    ),
+  );
+  return [middle, below];
+}

@@ -1,0 +1,34 @@
+// All that the page knows. `room` is the laptop's latest word; the rest belongs to this phone.
+
+export const page = {
+  room: null,
+  link: "connecting", // or "live", "lost", "refused"
+  language: null,
+  panel: null, // {title, content, close?}
+  alert: null,
+};
+
+let painter = () => {};
+
+export function paintWith(paint) {
+  painter = paint;
+}
+
+export function redraw() {
+  painter();
+}
+
+export function show(panel) {
+  page.panel = panel;
+  redraw();
+}
+
+const ALERT_MS = 6000;
+let alertTimer;
+
+export function complain(words) {
+  page.alert = words;
+  clearTimeout(alertTimer);
+  if (words) alertTimer = setTimeout(() => complain(null), ALERT_MS);
+  redraw();
+}

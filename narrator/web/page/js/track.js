@@ -1,0 +1,55 @@
+// A table's track, to download or to play here. The browser keeps its captions in step.
+
+import { ask } from "./api.js";
+import { h } from "./dom.js";
+import { icon, notice, progress } from "./parts.js";
+import { page, redraw, show } from "./state.js";
+import { say, t } from "./words.js";
+
+const POLL_MS = 400;
+
+/** With no `choice`, the track of the table that is playing. */
+export async function takeAlong(choice = null) {
+  let news = {};
+  let caption = "";
+
+  function captioned({ target }) {
+    // The cue's own text, never its HTML. The last line stays up through the countdown that follows it.
+    caption = target.track.activeCues[0]?.text.replaceAll("&amp;", "&") ?? caption;
+    redraw();
+  }
+
+  function player() {
+    const address = `api/tracks/${news.track}`;
+    return h(
+      "div.track",
+      { key: news.track },
+      h("p.caption", {}, caption || news.title),
+      h(
+        "audio",
+        { controls: true, preload: "metadata", src: `${address}/audio`, "aria-label": news.title },
+        h("track", { kind: "metadata", default: true, src: `${address}/captions`, oncuechange: captioned }),
+      ),
+      h("p.hint", {}, t("One round, from start to finish. It does not wait for the table.", "從頭到尾播完一局，中間不會停下來等大家。")),
+      news.notices.map((words) => notice(say(words))),
+      h("a.big", { href: `${address}/audio`, download: true }, icon("download"), t("Download MP3", "下載 MP3")),
+    );
+  }
+
+  const panel = {
+    title: () => t("Take it along", "帶著走"),
+    dim: true,
+    content: () =>
+      news.fault ? notice(say(news.fault)) : news.ready ? player() : progress(news.progress, t("Making the track", "正在製作音檔")),
+  };
+  show(panel);
+  news = await ask("tracks", { choice });
+  while (page.panel === panel && !news.ready && !news.fault) {
+    redraw();
+    await new Promise((resolve) => setTimeout(resolve, POLL_MS));
+    const latest = await ask(`tracks/${news.track}`);
+    // A phone that was locked meanwhile just asks again.
+    if (latest.status !== 0) news = latest;
+  }
+  redraw();
+}

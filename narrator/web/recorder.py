@@ -1,0 +1,45 @@
+"""The program that writes one MP3. It is a process of its own, so that it cannot hold up the live sound.
+
+It reads a pickled table, settings and path from the server that started it, and reports in lines of JSON.
+"""
+
+import json
+import os
+import pickle
+import sys
+from contextlib import suppress
+
+from narrator.host.setting_up import kit_for
+from narrator.host.track import Track
+from narrator.words import Fault, Words
+
+_MIXING = Words("Making the track", "正在製作音檔")
+
+
+def _report(**news: object) -> None:
+    print(json.dumps(news), flush=True)
+
+
+def _progress(what: Words, done: int, total: int) -> None:
+    _report(progress={"what": what, "done": done, "total": total})
+
+
+def main() -> None:
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.nice(15)
+    table, settings, path = pickle.load(sys.stdin.buffer)
+    try:
+        track = Track(table, kit_for(settings))
+        notices = track.voice(_progress)
+        track.export(path, lambda done, total: _progress(_MIXING, done, total))
+    except Fault as fault:
+        _report(fault=fault.words)
+    else:
+        _report(ready=True, title=track.title, notices=notices)
+
+
+if __name__ == "__main__":
+    # The server has gone, and nobody is left to want the track.
+    with suppress(BrokenPipeError):
+        main()

@@ -1,0 +1,186 @@
+"""What the laptop is doing: waiting for a choice, voicing a table's lines, or hosting it.
+
+Requests come in on the server's threads. The main thread takes each table and runs it.
+"""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass, field
+
+from narrator.audio.speaker import Speaker
+from narrator.host.host import Host
+from narrator.host.kit import Kit
+from narrator.host.rehearsal import rehearse
+from narrator.host.scorekeeper import Scorekeeper
+from narrator.host.setting_up import kit_for, speaker_or_captions
+from narrator.host.view import Command
+from narrator.script import deck
+from narrator.script.cues import Cue
+from narrator.script.problems import Problems
+from narrator.script.table import Table
+from narrator.settings import Settings
+from narrator.web.bodies import Mark, Order
+from narrator.web.sitting import Sitting
+from narrator.web.sound_check import check_sound
+from narrator.words import Fault, Words
+
+
+class Busy(Fault):
+    def __init__(self) -> None:
+        super().__init__("A game has already started.", "遊戲已經開始了。")
+
+
+class _CalledOff(BaseException):
+    """Like Ctrl-C, it must pass through a voice engine's own handling of errors."""
+
+
+@dataclass(frozen=True)
+class Booking:
+    table: Table
+    keeper: Scorekeeper | None = None
+    problems: Problems = field(default_factory=Problems)
+
+
+class Room:
+    def __init__(
+        self, settings: Settings, open_speaker: Callable[[str | None], Speaker] = speaker_or_captions
+    ) -> None:
+        """Raises WrongCall for a voice, a background or a device that does not exist."""
+        self.settings, self._open_speaker = settings, open_speaker
+        self._levels = kit_for(settings).levels
+        self._lock = threading.Lock()
+        self._speaker_in_use = threading.Lock()
+        self._booked = threading.Event()
+        self._booking: Booking | None = None
+        self._sitting: Sitting | None = None
+        self._tables = 0
+        self._called_off = self._checking = False
+        self._progress: dict[str, object] | None = None
+        self._trouble: Words | None = None
+        with self._speaker():
+            pass
+
+    @property
+    def table(self) -> Table | None:
+        """The one that is being prepared or played."""
+        booking = self._booking
+        return booking.table if booking else None
+
+    def set_volume(self, per_cent: int) -> None:
+        self._levels.volume = per_cent / 100
+
+    def _kit(self) -> Kit:
+        """A new one each time, so that a sound that was recorded again is read again."""
+        settings = self.settings
+        return Kit(settings.voice, settings.speed, settings.background, self._levels)
+
+    @contextmanager
+    def _speaker(self) -> Iterator[Speaker]:
+        """Opened for each use, so that a speaker plugged in between games is found."""
+        with self._speaker_in_use, closing(self._open_speaker(self.settings.device)) as speaker:
+            self._audible = bool(speaker.name)
+            yield speaker
+
+    def check_sound(self, language: str) -> bool:
+        """Returns when it is over. False if there is no device, or another page's check is playing."""
+        with self._lock:
+            if self._booking:
+                raise Busy
+            if self._checking:
+                return False
+            self._checking = True
+        try:
+            with self._speaker() as speaker:
+                if speaker.name:
+                    check_sound(language, self._kit(), speaker, self._booked)
+                return bool(speaker.name)
+        finally:
+            self._checking = False
+
+    def book(self, booking: Booking) -> None:
+        with self._lock:
+            if self._booking:
+                raise Busy
+            self._booking, self._tables = booking, self._tables + 1
+            self._called_off, self._progress, self._trouble = False, None, None
+            self._booked.set()
+
+    def booked(self, timeout: float) -> bool:
+        return self._booked.wait(timeout)
+
+    def host(self, attend: Callable[[Host], None], said: Callable[[Cue], None] = lambda cue: None) -> None:
+        """Prepare the booked table and start it. `attend` must tick its host until that is done.
+
+        A Fault is shown on the pages and raised again. Either way the room is free afterwards.
+        """
+        booking = self._booking
+        assert booking
+        table, keeper = booking.table, booking.keeper
+        try:
+            kit, number = self._kit(), len(keeper.evening.rounds) + 1 if keeper else 1
+            rehearsal = rehearse(table, kit, number, self._report, booking.problems)
+            warnings = (problem.cause for problem in booking.problems)
+            notes = [*deck.cautions(table.script, table.deck), *rehearsal.notices, *warnings]
+            with self._speaker() as speaker:
+                host = Host(rehearsal, kit, speaker, "tap", keeper, said)
+                with self._lock:
+                    if self._called_off:
+                        return
+                    host.start()
+                    self._sitting = Sitting(host, list(dict.fromkeys(notes))[:3])
+                attend(host)
+        except _CalledOff:
+            return
+        except Fault as fault:
+            self._trouble = fault.words
+            raise
+        finally:
+            with self._lock:
+                self._booking = self._sitting = None
+                self._booked.clear()
+
+    def _report(self, what: Words, done: int, total: int) -> None:
+        if self._called_off:
+            raise _CalledOff
+        self._progress = {"what": what, "done": done, "total": total}
+
+    def do(self, order: Order) -> bool:
+        """False if nothing was done. An order that was meant for an earlier table never reaches this one."""
+        with self._lock:
+            sitting = self._sitting
+            if order.table != self._tables or not self._booking:
+                return False
+            if sitting is None:
+                self._called_off |= order.command is Command.QUIT
+                return order.command is Command.QUIT
+        return sitting.host.do(order.command, order.turn, order.choice)
+
+    def mark(self, mark: Mark) -> bool:
+        sitting = self._sitting
+        return sitting is not None and mark.table == self._tables and sitting.mark(mark)
+
+    def describe(self) -> dict[str, object]:
+        """All that a page shows. It is sent whole, so a page that missed some needs only the latest."""
+        with self._lock:
+            booking, sitting, number = self._booking, self._sitting, self._tables
+        if sitting:
+            return {"stage": "playing", "table": number, **sitting.describe()}
+        if booking:
+            table = booking.table
+            return {
+                "stage": "preparing",
+                "table": number,
+                "language": table.language,
+                "title": table.script.title(table.language),
+                "progress": self._progress,
+            }
+        return {
+            "stage": "choosing",
+            "table": number,
+            "language": self.settings.language,
+            "audible": self._audible,
+            "checking": self._checking,
+            "volume": round(self._levels.volume * 100),
+            "trouble": self._trouble,
+        }

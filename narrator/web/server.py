@@ -1,0 +1,85 @@
+"""Serving a room from a background thread."""
+
+import errno
+import secrets
+import socket
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+
+import uvicorn
+
+from narrator.web.room import Room
+from narrator.web.routes import application
+from narrator.web.tracks import Tracks
+from narrator.words import Fault
+
+LOOPBACK = "127.0.0.1"
+_SWITCH_SECONDS = 0.0005
+"""The audio callback gives up the interpreter at each numpy call, and waits this long to get it back from a
+busy thread. Python's usual 5 ms would add up to more than a block of sound."""
+
+
+@dataclass(frozen=True)
+class Door:
+    port: int
+    token: str
+
+    def link(self, address: str = LOOPBACK) -> str:
+        return f"http://{address}:{self.port}/{self.token}/"
+
+
+def _listen(port: int, lan: bool) -> socket.socket:
+    try:
+        listener = socket.create_server(("" if lan else LOOPBACK, port))
+    except OSError as error:
+        if error.errno == errno.EADDRINUSE:
+            other = port + 1 if port < 65535 else port - 1
+            raise Fault(
+                f"Port {port} is in use, perhaps by another `narrate serve`. Stop it, or add --port {other}.",
+                f"連接埠 {port} 被佔用了，可能是另一個 `narrate serve`。請關掉它，或加上 --port {other}。",
+            ) from None
+        cause = errno.errorcode.get(error.errno or 0, "?")
+        raise Fault(
+            f"The system does not let this program use port {port} ({cause}). Choose another with --port.",
+            f"系統不允許使用連接埠 {port}（{cause}），請用 --port 換一個。",
+        ) from None
+    # Small messages must go out at once. asyncio sees to that only on sockets that it made.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+@contextmanager
+def serving(room: Room, port: int, lan: bool = False) -> Iterator[Door]:
+    """Port 0 is any free one. Raises Fault if the port cannot be had."""
+    with _listen(port, lan) as listener, closing(Tracks()) as tracks:
+        door = Door(listener.getsockname()[1], secrets.token_hex(12))
+        config = uvicorn.Config(
+            application(room, tracks, door.token),
+            loop="asyncio",
+            ws="websockets-sansio",
+            ws_max_size=1024,
+            ws_per_message_deflate=False,
+            lifespan="on",
+            proxy_headers=False,
+            server_header=False,
+            # The access log would print the token, over the full-screen display.
+            access_log=False,
+            log_config=None,
+            log_level="error",
+            timeout_keep_alive=120,
+        )
+        config.load()
+        server, usual_switch = uvicorn.Server(config), sys.getswitchinterval()
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        sys.setswitchinterval(_SWITCH_SECONDS)
+        thread.start()
+        try:
+            yield door
+        finally:
+            server.should_exit = True
+            # A phone that is halfway through a download is not waited for.
+            thread.join(2)
+            sys.setswitchinterval(usual_switch)

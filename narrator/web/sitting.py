@@ -1,0 +1,53 @@
+"""One table in play, as the pages see and command it."""
+
+import threading
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import asdict
+
+from narrator.host.host import Host
+from narrator.host.view import View
+from narrator.web.bodies import Mark
+from narrator.web.form import role_card
+from narrator.web.sheet import Sheet
+from narrator.words import Words
+
+
+class Sitting:
+    def __init__(self, host: Host, notes: Sequence[Words]) -> None:
+        self.host, self._notes = host, notes
+        self._lock = threading.Lock()
+        self._sheet: Sheet | None = None
+        table = host.table
+        self._roles = [
+            {**role_card(table.script, name), "count": count} for name, count in Counter(table.deck).items()
+        ]
+
+    def _sheet_at(self, view: View) -> Sheet | None:
+        if view.state != "scoring" or not self.host.keeper:
+            return None
+        if self._sheet is None or self._sheet.turn != view.turn:
+            self._sheet = Sheet(self.host.keeper, view.turn, self.host.undone)
+        return self._sheet
+
+    def mark(self, mark: Mark) -> bool:
+        """False if the sheet has changed since the page drew it."""
+        with self._lock:
+            sheet = self._sheet_at(self.host.view())
+            if sheet is None or sheet.revision != mark.revision:
+                return False
+            if mark.action == "record":
+                return self.host.record(sheet.round, sheet.turn)
+            sheet.mark(mark.action, mark.value)
+            return True
+
+    def describe(self) -> dict[str, object]:
+        with self._lock:
+            view = self.host.view()
+            sheet = self._sheet_at(view)
+            return {
+                "view": {**asdict(view), "commands": sorted(view.commands)},
+                "roles": self._roles,
+                "notes": self._notes,
+                "sheet": sheet and sheet.describe(),
+            }

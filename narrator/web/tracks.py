@@ -1,0 +1,124 @@
+"""Tables' tracks as MP3 files, made one at a time and kept until the server stops."""
+
+import html
+import json
+import pickle
+import re
+import secrets
+import shutil
+import subprocess
+import sys
+import tempfile
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from narrator.script import library
+from narrator.script.table import Table
+from narrator.settings import Settings
+from narrator.words import Fault, Words
+
+_KEPT = 12
+_MOST_WAITING = 4
+_STOPPED = Words("The track could not be made. Try again.", "音檔沒有做成功，請再試一次。")
+
+
+@dataclass
+class Recording:
+    handle: str
+    path: Path
+    recipe: object
+    """Two requests with equal recipes would give the same track."""
+    news: dict[str, object] = field(default_factory=dict)
+    """The recorder's last report: `progress`, `fault` or `ready`."""
+
+    @property
+    def finished(self) -> bool:
+        return "ready" in self.news or "fault" in self.news
+
+    def describe(self) -> dict[str, object]:
+        return {"track": self.handle, **self.news}
+
+    @property
+    def file_name(self) -> str:
+        return re.sub(r"[^\w]+", "-", str(self.news["title"])).strip("-")[:80] + ".mp3"
+
+    def captions(self) -> str:
+        """The subtitles as WebVTT, which a browser keeps in step with the sound by itself."""
+        subtitles = self.path.with_suffix(".srt").read_text("utf-8").replace("&", html.escape("&"))
+        return "WEBVTT\n\n" + re.sub(r"(\d\d:\d\d:\d\d),(\d{3})(?= -->|$)", r"\1.\2", subtitles, flags=re.M)
+
+
+class Tracks:
+    def __init__(self) -> None:
+        self._folder = Path(tempfile.mkdtemp(prefix="narrator-"))
+        self._recordings: dict[str, Recording] = {}
+        self._queue = ThreadPoolExecutor(1)
+        self._lock = threading.Lock()
+        self._recorder: subprocess.Popen[bytes] | None = None
+        self._closed = False
+
+    def get(self, handle: str) -> Recording | None:
+        return self._recordings.get(handle)
+
+    def order(self, table: Table, settings: Settings) -> Recording:
+        """Returns at once. Nobody enters cards for a recording, so it never speaks of keeping the score."""
+        table = replace(table, scoring=False)
+        recipe = (library.keep(table.script), {**vars(table), "script": None}, settings)
+        with self._lock:
+            recordings = list(self._recordings.values())
+            for recording in recordings:
+                if recording.recipe == recipe and "fault" not in recording.news:
+                    return recording
+            if sum(not recording.finished for recording in recordings) >= _MOST_WAITING:
+                raise Fault(
+                    "Other tracks are still being made. Try again in a moment.",
+                    "還有別的音檔正在製作，請稍後再試。",
+                )
+            for old in recordings[: 1 - _KEPT]:
+                self._discard(old)
+            handle = secrets.token_hex(8)
+            recording = self._recordings[handle] = Recording(handle, self._folder / f"{handle}.mp3", recipe)
+            self._queue.submit(self._record, recording, pickle.dumps((table, settings, recording.path)))
+            return recording
+
+    def _discard(self, recording: Recording) -> None:
+        del self._recordings[recording.handle]
+        for path in (recording.path, recording.path.with_suffix(".srt")):
+            # Windows will not delete a track that a phone is still fetching.
+            with suppress(OSError):
+                path.unlink()
+
+    def _record(self, recording: Recording, job: bytes) -> None:
+        with suppress(OSError):
+            with self._lock:
+                if self._closed:
+                    return
+                # -P keeps the working folder off the import path.
+                recorder = self._recorder = subprocess.Popen(
+                    [sys.executable, "-P", "-m", "narrator.web.recorder"],
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    stderr=subprocess.DEVNULL,
+                )
+            with recorder:
+                assert recorder.stdin and recorder.stdout
+                recorder.stdin.write(job)
+                recorder.stdin.close()
+                for line in recorder.stdout:
+                    # A voice engine may print something of its own.
+                    if line.startswith(b'{"'):
+                        with suppress(ValueError):
+                            recording.news = json.loads(line)
+        if not recording.finished:
+            recording.news = {"fault": _STOPPED}
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+            if self._recorder:
+                self._recorder.kill()
+        self._queue.shutdown(cancel_futures=True)
+        shutil.rmtree(self._folder, ignore_errors=True)
