@@ -14,7 +14,7 @@ T = TypeVar("T")
 
 Language = Literal["zh-TW", "en"]
 Name = Annotated[str, Meta(max_length=255)]
-Names = Annotated[tuple[Name, ...], Meta(max_length=limits.PLAYERS + limits.ROLES)]
+Names = Annotated[tuple[Name, ...], Meta(max_length=2 * limits.PLAYERS)]
 
 
 class _Body(Struct, frozen=True, forbid_unknown_fields=True):
