@@ -112,7 +112,20 @@ def test_an_animal_that_is_not_in_the_deck_is_never_named(language):
 
 
 def test_the_default_deck_grows_in_its_order():
-    order = "rooster wolf fox goose cow pig donkey sheepdog cub mouse sheep owl".split()
+    order = [
+        "rooster",
+        "wolf",
+        "fox",
+        "goose",
+        "cow",
+        "pig",
+        "donkey",
+        "sheepdog",
+        "cub",
+        "mouse",
+        "sheep",
+        "owl",
+    ]
     assert [list(table("animals", players).deck) for players in ANIMALS] == [order[: n + 2] for n in ANIMALS]
 
 

@@ -15,13 +15,14 @@ from tests.rounds import table
 
 FOLDER = Path(__file__).parent / "transcripts"
 RARE_ANIMALS = ("rooster,wolf,fox,skunk,tortoise,owl,sheep,sheepdog,mouse",)
+PACES = ("cheese-kids", "cheese-quick", "animals-kids", "animals-quick")
 TABLES = {
     **{f"cheese-{players}": ("cheese", players, {}) for players in range(4, 9)},
     **{f"animals-{players}": ("animals", players, {}) for players in range(4, 11)},
     "cheese-8-taught": ("cheese", 8, {"with_roles": ("fall-mouse",), "teach": True}),
     "animals-7-taught": ("animals", 7, {"roles": RARE_ANIMALS, "teach": True, "settings": ("signal=slap",)}),
     "thief-wins-ties-4": ("thief-wins-ties", 4, {}),
-    **{f"{rule}-6": (rule, 6, {}) for rule in ("cheese-kids", "cheese-quick", "animals-kids", "animals-quick")},
+    **{f"{rule}-6": (rule, 6, {}) for rule in PACES},
 }
 
 

@@ -1,8 +1,8 @@
-"""The figures in docs/performance.md, recorded from a private PulseAudio server. Linux only; about eight minutes.
+"""The figures in docs/performance.md, recorded from a private PulseAudio server on Linux.
 
     python -m tools.benchmark [start] [grid] [pause] [memory] [export]
 
-Needs the `test` extra, pulseaudio, and espeak-ng with aplay for the comparison.
+Takes about eight minutes. Needs the `test` extra, pulseaudio, and espeak-ng with aplay for the comparison.
 """
 
 import os

@@ -20,7 +20,7 @@ def available() -> bool:
 
 
 class NullSink:
-    """Programs run with `env` play to it. Its two devices are Table, the default and recorded, and Kitchen."""
+    """Programs run with `env` play to it. Its devices are Table, the default and recorded, and Kitchen."""
 
     def __enter__(self) -> Self:
         self._folder = Path(tempfile.mkdtemp())
@@ -35,7 +35,8 @@ class NullSink:
     def start(self) -> None:
         """Also after `stop`, on the same socket. The recording starts afresh."""
         modules = [
-            f"module-null-sink sink_name={name} rate=48000 norewinds=1 sink_properties=device.description={name}"
+            f"module-null-sink sink_name={name} rate=48000 norewinds=1 "
+            f"sink_properties=device.description={name}"
             for name in ("Table", "Kitchen")
         ]
         modules.append(f"module-native-protocol-unix socket={self._folder}/socket auth-anonymous=1")
@@ -70,6 +71,10 @@ class NullSink:
 
     def freeze(self, frozen: bool = True) -> None:
         self._server.send_signal(signal.SIGSTOP if frozen else signal.SIGCONT)
+
+    def suspend(self, suspended: bool = True) -> None:
+        """The server still answers, and accepts streams, but the device takes no sound."""
+        subprocess.run(["pactl", "suspend-sink", "Table", str(int(suspended))], env=self.env, check=True)
 
     def frames_now(self) -> int:
         """How far the recording has got: the clock to time things by."""

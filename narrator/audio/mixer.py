@@ -58,7 +58,7 @@ def _looped(loop: Samples, start: int, count: int) -> Samples:
 
 
 class Mix:
-    """`render` runs in the audio callback: it reads memory, and never waits for a file, a lock or an engine."""
+    """`render` runs in the audio callback: it only reads memory, and never waits for a file or an engine."""
 
     def __init__(
         self, timeline: Timeline, clips: Clips, levels: Levels, background: "Samples | None", offset: int = 0

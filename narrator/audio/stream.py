@@ -16,6 +16,7 @@ from narrator.samples import RATE, Samples, frames
 
 _CROSSFADE = frames(0.008)
 _RETRY_SECONDS = 0.5
+_PROOF = frames(0.4)
 _FIRST_PULL_SECONDS = 4.0
 """A Bluetooth link can take this long to start."""
 _MOST_AHEAD_SECONDS = 3.0
@@ -37,7 +38,7 @@ class Stream:
         self._lock = threading.Lock()
         self._mix: Mix | None = None
         self._leaving: tuple[Mix, int] | None = None
-        self._position = 0
+        self._position = self._taken = 0
         self._failed = False
         self._pulled, self._allowed, self._ahead = _now(), _FIRST_PULL_SECONDS, 0.0
         self._backend: str | None = None
@@ -51,6 +52,7 @@ class Stream:
         self._backend = device.backend
         pulls = self._pulls()
         next(pulls)
+        self._taken = 0
         self._pulled, self._allowed, self._ahead = _now(), _FIRST_PULL_SECONDS, 0.0
         try:
             device.start(pulls)
@@ -69,8 +71,11 @@ class Stream:
             gap = _since(self._pulled)
             # A device that has gone can also swallow everything at once.
             self._ahead = max(0.0, self._ahead + count / RATE - gap * 1.05)
-            self._failed |= gap > self._allowed or self._ahead > _MOST_AHEAD_SECONDS
-            self._pulled, self._allowed = _now(), STALL_SECONDS
+            # Before anything plays, a gap loses nothing: loading a voice model makes one.
+            late = gap > self._allowed and self._mix is not None
+            self._failed |= late or self._ahead > _MOST_AHEAD_SECONDS
+            self._taken += count
+            self._pulled, self._allowed = _now(), STALL_SECONDS if self._taken > _PROOF else self._allowed
             if self._failed or self._mix is None:
                 return np.zeros(count, np.float32)
             mix, start, leaving = self._mix, self._position, self._leaving
@@ -100,21 +105,26 @@ class Stream:
             return self._failed
 
     def recover(self) -> bool:
-        if self._device is not None:
-            self._let_go()
         if self._attempt is None:
+            if self._device is not None:
+                self._let_go()
             if time.monotonic() - self._attempted > _RETRY_SECONDS:
+                with self._lock:
+                    self._mix = self._leaving = None
                 self._attempt, self._attempted = devices.in_background(self._open), time.monotonic()
             return False
         if not self._attempt.done():
             return False
-        attempt, self._attempt = self._attempt, None
-        if attempt.exception():
+        if self._attempt.exception():
+            self._attempt = None
             return False
-        self._device = attempt.result()
+        self._device = self._attempt.result()
+        # A suspended device opens without complaint, so it is only back once it takes sound.
         with self._lock:
-            self._mix, self._leaving, self._failed = None, None, False
-        return True
+            self._failed = self._taken < _PROOF or _since(self._pulled) > STALL_SECONDS
+            if not self._failed or _since(self._pulled) > self._allowed:
+                self._attempt = None
+            return not self._failed
 
     def _let_go(self) -> Future[Any]:
         device, self._device = self._device, None

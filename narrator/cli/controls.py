@@ -1,4 +1,4 @@
-"""What each key does. Space, Enter and the arrows reach everything: a Chinese input method swallows letters."""
+"""What each key does. Space, Enter and the arrows reach everything: an input method swallows letters."""
 
 from dataclasses import dataclass
 

@@ -20,7 +20,8 @@ from narrator.words import Fault, Words
 _FIND_A_SPEAKER = Words(
     "Connect a speaker and check the system's sound settings; on Linux, start PipeWire or PulseAudio. "
     "Until then, `narrate export` makes a track for a phone.",
-    "請接上喇叭並檢查系統的音效設定；Linux 請啟動 PipeWire 或 PulseAudio。也可以先用 `narrate export` 做音檔，拿手機播放。",
+    "請接上喇叭並檢查系統的音效設定；Linux 請啟動 PipeWire 或 PulseAudio。"
+    "也可以先用 `narrate export` 做音檔，拿手機播放。",
 )
 
 
@@ -96,7 +97,7 @@ def _folders() -> Iterator[tuple[bool, Words]]:
         yield (
             False,
             Words(
-                'Only `narrate serve` needs the web extra. To get it, run `pip install ".[web]"` in the Narrator folder.',
+                'For `narrate serve` only: run `pip install ".[web]"` in the Narrator folder.',
                 '`narrate serve` 需要另外安裝。請在 Narrator 的資料夾執行 `pip install ".[web]"`。',
             ),
         )

@@ -98,7 +98,7 @@ def _audition(lines: list[Line], kit: Kit, speaker: Speaker, language: str) -> N
 
 
 def sound_out(lines: Iterable[Line], kit: Kit, speaker: Speaker) -> None:
-    """Say some voiced lines with their captions, outside any game. Raises Fault if they were not all played."""
+    """Say some voiced lines with their captions, outside any game. Raises Fault if the sound stops."""
     timeline = lay_out(with_opening([Cue("say", line=line, breath=0.7) for line in lines]), kit)
     kit.load(timeline)
     speaker.play(kit.mix(None, timeline))

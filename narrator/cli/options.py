@@ -93,7 +93,7 @@ def _settings_options(names: tuple[str, ...], command: Command) -> Command:
 
 
 def sound_options(command: Command) -> Command:
-    """--lang, and the voice, background and device, passed on as `settings`: the file with the flags on top."""
+    """--lang, voice, background and device, passed on as `settings`: the file with the flags on top."""
     return _settings_options(tuple(_SOUND), command)
 
 

@@ -28,7 +28,7 @@ class Scoresheet:
         return question.choices if (question := self.entry.question) else ("score", "back")
 
     def _key(self, choice: str) -> str:
-        """An animal keeps its digit all evening. The last cards of a deck of over ten take a digit once one is free."""
+        """An animal keeps its digit all evening. An eleventh or twelfth takes one that has come free."""
         deck, choices = self._table.deck, self._choices
         if choice not in deck:
             return _KEYS[choices.index(choice)]

@@ -12,7 +12,7 @@ from narrator.host.kit import Kit
 from narrator.host.playback import Playback, Remote
 from narrator.host.rehearsal import Rehearsal
 from narrator.host.scorekeeper import Scorekeeper
-from narrator.host.view import NO_SOUND, SOUND_LOST, SOUND_LOST_IN_DAYLIGHT, Command, State, View
+from narrator.host.view import NO_SOUND, Command, State, View, sound_lost
 from narrator.referee.entry import Round
 from narrator.script import phrases
 from narrator.script.compiler import compile_round, with_opening
@@ -215,10 +215,7 @@ class Host:
             Command.CHOOSE: state == "asking",
             Command.AGAIN: going,
             Command.SKIP: going and playback.can_skip,
-            Command.MORE_TIME: going
-            and cue.kind == "timer"
-            and not cue.open
-            and (playback.waiting or not cue.eyes_closed),
+            Command.MORE_TIME: going and cue.kind == "timer" and not (cue.open or cue.eyes_closed),
             Command.RESTART: self._stage in ("round", "scoring"),
             Command.UNDO: bool(self.keeper and self.keeper.evening.rounds) and not playback.eyes_closed,
         }
@@ -229,7 +226,7 @@ class Host:
         return int(cue.spent + spent) if cue.open and self._remote else math.ceil((cue.seconds or 0) - spent)
 
     def _notices(self) -> tuple[str, ...]:
-        lost = SOUND_LOST if self._playback.eyes_closed else SOUND_LOST_IN_DAYLIGHT
+        lost = sound_lost(self._playback.eyes_closed, None if self.attended else RETRY_SECONDS)
         notices = (
             None if self._speaker.name else NO_SOUND,
             None if self._lost_at is None else lost,
@@ -265,7 +262,7 @@ class Host:
             self._playback.recover()
         elif self._remote is None and waited > RETRY_SECONDS:
             raise Fault(
-                f"The sound device did not come back within {RETRY_SECONDS} seconds, so the round has stopped.",
+                f"The sound did not come back within {RETRY_SECONDS} seconds, so the round has stopped.",
                 f"播放裝置在 {RETRY_SECONDS} 秒內沒有恢復，遊戲已經停止。",
             )
 

@@ -95,7 +95,7 @@ class Kit:
         if seconds > limits.SOUND_SECONDS or self._recorded + seconds > limits.ALL_SOUNDS_SECONDS:
             one, together = limits.SOUND_SECONDS, limits.ALL_SOUNDS_SECONDS
             raise Fault(
-                f"{path} is too long. The limit is {one} seconds for a sound, and {together} for all of a script's.",
+                f"{path} is too long. The limit is {one} seconds for a sound, and {together} for them all.",
                 f"{path} 太長了。每個聲音最多 {one} 秒，整份腳本加起來最多 {together} 秒。",
             )
         self._recorded += seconds

@@ -1,5 +1,6 @@
 """Giving every line a voice before the first round, so that nothing is missing in the night."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
@@ -10,7 +11,7 @@ from narrator.script.cues import Cue
 from narrator.script.lines import Line, Utterance
 from narrator.script.problems import Problems
 from narrator.script.table import Table
-from narrator.voice.speech import Progress
+from narrator.voice.speech import Prepared, Progress
 from narrator.words import Fault, Words
 
 _LIVE = (
@@ -44,25 +45,36 @@ def rehearse(
     problems: Problems | None = None,
 ) -> Rehearsal:
     """Raises Fault, naming the line, if nothing can speak one."""
-    notices: list[Words] = []
-    names = []
-    for seat, name in enumerate(table.names):
-        names.append("")
-        with suppress(Fault):
-            notices += kit.speech.prepare(phrases.player(table, seat).utterances, progress).notices
-            names[-1] = name
-        if not names[-1]:
-            notices.append(
-                Words(
-                    f"No voice can say {name}, who will be called Player {seat + 1}.",
-                    f"唸不出「{name}」，會改叫{seat + 1}號玩家。",
-                )
-            )
-    table = replace(table, names=tuple(names))
     first = compile_round(table, round_number, problems)
+    voiced: list[Prepared] = []
+
+    def speakable(seats: Iterable[int]) -> bool:
+        names = [part for seat in seats for part in phrases.player(table, seat).utterances]
+        with suppress(Fault):
+            voiced.append(kit.speech.prepare(names, progress))
+            return True
+        return False
+
+    seats = range(len(table.names))
+    if unspeakable := [] if speakable(seats) else [seat for seat in seats if not speakable([seat])]:
+        voiced.append(Prepared(notices=tuple(_by_seat(table.names[seat], seat) for seat in unspeakable)))
+        table = replace(
+            table, names=tuple("" if seat in unspeakable else table.names[seat] for seat in seats)
+        )
+        first = compile_round(table, round_number)
     later = compile_round(table, round_number + 1, problems)
-    prepared = kit.prepare(table.script, (*first, *later), _own_lines(table), progress)
-    return Rehearsal(table, first, prepared.by_system, tuple(dict.fromkeys((*prepared.notices, *notices))))
+    voiced.append(kit.prepare(table.script, (*first, *later), _own_lines(table), progress))
+    notices = dict.fromkeys(notice for prepared in voiced for notice in prepared.notices)
+    return Rehearsal(
+        table, first, tuple(part for prepared in voiced for part in prepared.by_system), tuple(notices)
+    )
+
+
+def _by_seat(name: str, seat: int) -> Words:
+    return Words(
+        f"No voice can say {name}, who will be called Player {seat + 1}.",
+        f"唸不出「{name}」，會改叫{seat + 1}號玩家。",
+    )
 
 
 def _own_lines(table: Table) -> list[Line]:

@@ -1,4 +1,4 @@
-"""One round laid out from start to finish, with nobody at the keys: what `show` prints and `export` writes."""
+"""One whole round, with nobody at the keys: what `show` prints and `export` writes."""
 
 from collections.abc import Callable
 from pathlib import Path

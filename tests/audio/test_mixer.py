@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import numpy as np
 import pyloudnorm
 import pytest
@@ -69,7 +71,7 @@ def test_a_second_of_sound_comes_before_the_first_word(only):
 @pytest.mark.parametrize("game", ["cheese-kids", "animals"])
 def test_no_two_clips_overlap(game):
     sounding = Track(table(game, 8, teach=True), shared_kit()).timeline().sounding
-    assert all(first.end <= second.start for first, second in zip(sounding, sounding[1:], strict=False))
+    assert all(first.end <= second.start for first, second in pairwise(sounding))
 
 
 @pytest.mark.parametrize("speed", [0.5, 2])

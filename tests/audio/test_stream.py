@@ -31,13 +31,14 @@ def playing(monkeypatch):
         clock["wall"] += after + asleep
         return np.frombuffer(device.pulls.send(600), np.float32)
 
-    pull()
+    for _ in range(20):
+        pull()
     return stream, pull, clock
 
 
 def test_steady_pulls_move_the_cursor(playing):
     stream, pull, _ = playing
-    assert any([pull().any() for _ in range(399)])
+    assert np.any([pull() for _ in range(380)])
     assert (stream.position, stream.failed()) == (400 * 600, False)
 
 
@@ -52,7 +53,7 @@ def test_not_one_block_is_played_after_a_gap(playing, gap):
     stream, pull, _ = playing
     assert not pull(**gap).any()
     assert not pull().any()
-    assert (stream.position, stream.failed()) == (600, True)
+    assert (stream.position, stream.failed()) == (20 * 600, True)
 
 
 def test_a_device_that_swallows_sound_faster_than_time_has_failed(playing):

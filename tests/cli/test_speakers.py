@@ -103,14 +103,15 @@ def test_a_night_that_loses_its_sound_goes_back_to_the_instruction(sink, night, 
     assert closing.start + len(close) + 1.5 * RATE <= call_and_counts[0].start < call_and_counts[1].start
 
 
-def test_with_no_keyboard_a_dead_server_ends_in_status_one(sink, night):
-    impatient = "import narrator.host.host as h; h.RETRY_SECONDS = 1; from narrator.cli import main; main()"
+@pytest.mark.parametrize("fault", ["stop", "freeze", "suspend"])
+def test_with_no_keyboard_lost_sound_ends_in_status_one(sink, night, fault):
+    impatient = "import narrator.host.host as h; h.RETRY_SECONDS = 2; from narrator.cli import main; main()"
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen(
         [sys.executable, "-c", impatient, *night], env=sink.env, encoding="utf-8", **pipes
     ) as child:
         child.stdout.readline()
-        sink.stop()
+        getattr(sink, fault)()
         captions, errors = child.communicate(timeout=60)
     assert child.returncode == 1
     assert "did not come back" in errors
