@@ -44,7 +44,8 @@ def serve(port: int, lan: bool, settings: Settings) -> None:
 
     room = Room(settings)
     # Leaving by an exception clears away the tracks that were made.
-    signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
+    for stop in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
+        signal.signal(stop, lambda number, _: sys.exit(128 + number))
     with serving(room, port, lan) as door, staying_awake():
         while True:
             link = _invite(door, lan)
@@ -106,6 +107,11 @@ def _host(room: "Room", link: str) -> None:
     from narrator.cli.terminal import Terminal
 
     terminal = Terminal(notes=[link])
+    if terminal.has_keyboard and sys.platform != "win32":
+        import termios
+
+        # A `q` that was typed at the link must not end the game as it starts.
+        termios.tcflush(sys.stdin, termios.TCIFLUSH)
 
     def attend(host: "Host") -> None:
         try:

@@ -154,7 +154,7 @@ class Room:
             if sitting is None:
                 self._called_off |= order.command is Command.QUIT
                 return order.command is Command.QUIT
-        return sitting.host.do(order.command, order.turn, order.choice)
+        return sitting.do(order)
 
     def mark(self, mark: Mark) -> bool:
         sitting = self._sitting

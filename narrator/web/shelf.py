@@ -5,7 +5,6 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from narrator import places
 from narrator.host.setting_up import NO_RULES, usual_rules
 from narrator.script import library, values
 from narrator.script.library import Entry
@@ -29,7 +28,7 @@ def _pick(offered: Mapping[str, T], name: str, what: Words) -> T:
 
 def _user_files() -> list[tuple[Path, int]]:
     found = []
-    for path in sorted(places.user_scripts().glob("*")):
+    for path in library.user_files():
         with suppress(OSError):
             found.append((path, path.stat().st_mtime_ns))
     return found
@@ -62,7 +61,7 @@ class Game:
         for name, entry in self.rules.items():
             if entry.path.samefile(path):
                 return name
-        name = path.name if path.stem in self.rules else path.stem
+        name = path.name if library.name_of(path) in self.rules else library.name_of(path)
         self.rules[name] = Entry(name, path, library.load(self.path, [path]))
         return name
 

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from dataclasses import asdict
 
 from narrator.host.host import Host
-from narrator.host.view import View
-from narrator.web.bodies import Mark
+from narrator.host.view import Command, View
+from narrator.web.bodies import Mark, Order
 from narrator.web.form import role_card
 from narrator.web.sheet import Sheet
 from narrator.words import Words
@@ -29,6 +29,12 @@ class Sitting:
         if self._sheet is None or self._sheet.turn != view.turn:
             self._sheet = Sheet(self.host.keeper, view.turn, self.host.undone)
         return self._sheet
+
+    def do(self, order: Order) -> bool:
+        # At the keyboard a second quit means "now". From a second phone it would cut off "open your eyes".
+        if order.command is Command.QUIT and self.host.view().state == "stopping":
+            return False
+        return self.host.do(order.command, order.turn, order.choice)
 
     def mark(self, mark: Mark) -> bool:
         """False if the sheet has changed since the page drew it."""

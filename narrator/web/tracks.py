@@ -65,7 +65,7 @@ class Tracks:
 
     def order(self, table: Table, settings: Settings) -> Recording:
         """Returns at once. Nobody enters cards for a recording, so it never speaks of keeping the score."""
-        table = replace(table, scoring=False)
+        table = replace(table, scoring=False, names=())
         recipe = (library.keep(table.script), {**vars(table), "script": None}, settings)
         with self._lock:
             recordings = list(self._recordings.values())

@@ -6,10 +6,10 @@ const UNREACHABLE = ["The laptop does not answer. Check the Wi-Fi.", "連不上�
 const PATIENCE_MS = 20000;
 
 /** Never throws: a failure is an answer with a `fault`. */
-export async function ask(route, body) {
+export async function ask(route, body, patience = PATIENCE_MS) {
   const post = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
   try {
-    const signal = AbortSignal.timeout?.(PATIENCE_MS);
+    const signal = AbortSignal.timeout?.(patience);
     const response = await fetch(`api/${route}`, { signal, ...(body && post) });
     const { ok, status } = response;
     const refusal = [`The laptop refused that (${status}).`, `電腦拒絕了這個要求（${status}）。`];
@@ -21,8 +21,8 @@ export async function ask(route, body) {
 }
 
 /** As `ask`, but a failure is shown. */
-export async function tell(route, body) {
-  const answer = await ask(route, body);
+export async function tell(route, body, patience) {
+  const answer = await ask(route, body, patience);
   // Two people pressed Start together, and the game that began says all there is to say.
   if (answer.fault && answer.status !== 409) complain(answer.fault);
   return answer;
@@ -33,6 +33,6 @@ export function can(name) {
 }
 
 /** It names the turn that the page showed, so that two taps advance once. */
-export function command(name, choice = 0, room = page.room) {
+export function command(name, choice = 0, room = page.touched ?? page.room) {
   return tell("command", { command: name, choice, table: room.table, turn: room.view?.turn ?? "" });
 }

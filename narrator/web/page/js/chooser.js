@@ -11,6 +11,8 @@ import { page, redraw } from "./state.js";
 import { takeAlong } from "./track.js";
 import { length, say, seatName, t } from "./words.js";
 
+// With a voice of the user's choosing, the sound check may first have to fetch and run it.
+const VOICING_MS = 10 * 60 * 1000;
 const EMBLEMS = new Map([
   ["cheese", "thief"],
   ["animals", "wolf"],
@@ -76,12 +78,12 @@ function gameCard(game) {
 
 function evenings(saved) {
   const row = ({ evening, saved, rounds, names, totals }) => {
-    const when = new Date(saved * 1000).toLocaleString(page.language, { dateStyle: "medium", timeStyle: "short" });
-    const points = totals.map((total, seat) => `${names[seat] || seatName(seat)}${t(": ", "：")}${total}`);
+    const when = new Date(saved * 1000).toLocaleString(page.language, { month: "short", day: "numeric" });
+    const points = totals.map((total, seat) => h("span", {}, `${names[seat] || seatName(seat)} `, h("b", {}, total)));
     return h(
       "div.row",
       {},
-      h("span", {}, points.join(t(", ", "、")), h("small", {}, `${when} · ${t(`rounds scored: ${rounds}`, `玩了 ${rounds} 局`)}`)),
+      h("div", {}, h("p.totals", {}, points), h("small", {}, `${when} · ${t(`rounds scored: ${rounds}`, `玩了 ${rounds} 局`)}`)),
       button(".plain", { onclick: () => tell("resume", { evening }) }, t("Resume", "接著玩")),
     );
   };
@@ -165,7 +167,7 @@ function sound() {
 }
 
 async function checkSound() {
-  await tell("sound-check", { language: page.language });
+  await tell("sound-check", { language: page.language }, VOICING_MS);
   if (!page.room.audible) document.querySelector("[data-key=silent]")?.scrollIntoView({ block: "center" });
 }
 

@@ -29,11 +29,12 @@ function release() {
 function begin(event) {
   release();
   held = false;
+  page.touched = page.room;
   if (!isDark() || page.panel || !event.isPrimary || event.button) return;
   const name = pausedAt === null ? "pause" : performance.now() - pausedAt > SETTLE_MS ? "resume" : null;
   const timer = setTimeout(async () => {
     held = true;
-    if (name && (await command(name)).done) navigator.vibrate?.(60);
+    if (name && (await command(name, 0, page.room)).done) navigator.vibrate?.(60);
   }, HOLD_MS);
   press = { timer, x: event.clientX, y: event.clientY };
 }
@@ -44,6 +45,7 @@ function wander({ clientX, clientY }) {
 
 function click(event) {
   const byPointer = event.detail > 0;
+  if (!byPointer) page.touched = null;
   // The finger that paused is lifted from a button that was not there when it came down.
   if (held && byPointer) event.stopPropagation();
   // Space must still mean pause after a button was clicked.
@@ -57,7 +59,7 @@ function key(event) {
   const name = event.key === " " ? (view.state === "paused" ? "resume" : "pause") : !isDark() && KEYS[event.key];
   if (!can(name)) return;
   event.preventDefault();
-  command(name);
+  command(name, 0, page.room);
 }
 
 export function listen() {

@@ -33,7 +33,10 @@ function paint() {
   document.title = room?.view?.title ?? t("Narrator", "桌遊主持人");
   const alert = LINK[page.link] ?? page.alert;
   draw(document.getElementById("alerts"), alert && h("p", {}, say(alert)));
+  const focused = document.activeElement;
   draw(document.getElementById("screen"), room && screen(room));
+  // Someone entering cards by keyboard should not have to tab back to each question.
+  if (!focused.isConnected) document.querySelector("[data-key=answers] button")?.focus();
   drawPanel();
 }
 

@@ -9,6 +9,10 @@ import { page, show } from "./state.js";
 import { takeAlong } from "./track.js";
 import { t } from "./words.js";
 
+export function resumeButton() {
+  return button(".big", { onclick: () => command("resume") }, icon("play"), t("Resume", "繼續播放"));
+}
+
 export function restartButton() {
   const ask = () => confirm("restart", t("Deal again and restart the round?", "重新發牌，這一局重來？"), t("Deal again", "重新發牌"));
   return can("restart") && button(".plain", { onclick: ask }, icon("cards"), t("Deal again", "重新發牌"));

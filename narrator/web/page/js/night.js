@@ -1,8 +1,8 @@
 // The screen while eyes are closed: nearly black, and deaf to a stray touch.
 
-import { can, command } from "./api.js";
+import { can } from "./api.js";
 import { h } from "./dom.js";
-import { quitButton, restartButton, volumeRow } from "./menu.js";
+import { quitButton, restartButton, resumeButton, volumeRow } from "./menu.js";
 import { confirm } from "./panels.js";
 import { button, icon } from "./parts.js";
 import { line, notices, number } from "./play.js";
@@ -30,7 +30,7 @@ function pauseMenu() {
   return [
     volumeRow(),
     h("div.pair", {}, restartButton(), quitButton()),
-    button(".big", { onclick: () => command("resume") }, icon("play"), t("Resume", "繼續播放")),
+    resumeButton(),
     h("p.hint", {}, t("Or hold anywhere to resume", "也可以長按任何地方繼續")),
   ];
 }

@@ -8,7 +8,8 @@ import { t } from "./words.js";
 
 const dialog = document.getElementById("panel");
 dialog.addEventListener("close", () => !dialog.open && page.panel && show(null));
-dialog.addEventListener("click", ({ target }) => target === dialog && show(null));
+// A stray touch beside a track that is playing must not stop it.
+dialog.addEventListener("click", ({ target }) => target === dialog && !page.panel?.dim && show(null));
 
 let shown = null;
 

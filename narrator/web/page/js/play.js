@@ -3,7 +3,7 @@
 import { can, command } from "./api.js";
 import { showRoles } from "./deck.js";
 import { h } from "./dom.js";
-import { quitButton, restartButton, showMenu, undoButton } from "./menu.js";
+import { quitButton, restartButton, resumeButton, showMenu, undoButton } from "./menu.js";
 import { button, icon, notice, progress } from "./parts.js";
 import { sheet } from "./sheet.js";
 import { showStandings, standings } from "./standings.js";
@@ -23,7 +23,7 @@ export function play(room) {
   const between = view.phase === null && view.standings.some((row) => row.animal);
   const [middle, below] = room.sheet
     ? sheet(room)
-    : [between && view.state !== "paused" ? results(view) : stage(view), remote(view)];
+    : [between && view.state !== "paused" ? results(view) : stage(view), remote(view, between)];
   return h(
     "div.play",
     { key: "play", class: (room.sheet || between) && "scrolls", "data-state": view.state },
@@ -68,7 +68,8 @@ export function line(text) {
 
 function stage(view) {
   if (view.state === "paused") {
-    return h("div.stage", { key: "paused" }, line(t("Paused", "暫停中")), number(view), h("div.stack", {}, undoButton(), restartButton(), quitButton()));
+    const menu = h("div.stack", {}, h("div.pair", {}, restartButton(), quitButton()), resumeButton());
+    return h("div.stage", { key: "paused" }, line(t("Paused", "暫停中")), number(view), menu);
   }
   if (view.state === "over") return h("div.stage", { key: "over" }, line(t("The end", "這一局結束了")));
   const choice = (label, at) => button(".big", { onclick: () => command("choose", at) }, label);
@@ -81,18 +82,17 @@ function stage(view) {
 }
 
 function results(view) {
-  return h("div.leaves", { key: "results" }, h("p.line.long", {}, view.line), standings(view), undoButton());
+  return h("div.leaves", { key: "results" }, h("p.line.long", {}, view.line), standings(view), view.state === "over" && undoButton());
 }
 
 /** Each button keeps its place, so that the slower of two taps never lands on something else. */
-function remote(view) {
+function remote(view, between) {
   const key = (name, picture, label) => button(".key", { off: !can(name), onclick: () => command(name) }, icon(picture), label);
   if (view.state === "over") {
     return h(
       "div.remote",
       { key: "over" },
       button(".big", { onclick: () => command("go-on") }, t("Play again", "再玩一次")),
-      // The space of the button that ended the round is left to something that asks first.
       quitButton(),
     );
   }
@@ -111,8 +111,6 @@ function remote(view) {
       key("skip", "skip", t("Skip", "跳過")),
       key("more-time", "hourglass", t("+30 s", "加 30 秒")),
     ),
-    view.state === "paused"
-      ? button(".big", { onclick: () => command("resume") }, icon("play"), t("Resume", "繼續播放"))
-      : button(view.state === "asking" ? ".plain" : ".big", { off: !can("go-on"), onclick: () => command("go-on") }, goOn[view.state] ?? t("Go on", "繼續")),
+    (between && undoButton()) || button(view.state === "asking" ? ".plain" : ".big", { off: !can("go-on"), onclick: () => command("go-on") }, goOn[view.state] ?? t("Go on", "繼續")),
   );
 }

@@ -4,14 +4,22 @@ import { tell } from "./api.js";
 import { h } from "./dom.js";
 import { toggle } from "./fields.js";
 import { button, icon, portrait } from "./parts.js";
+import { page } from "./state.js";
 import { say, t } from "./words.js";
 
 const AREAS = { farm: ["Farm", "農場"], forest: ["Forest", "森林"] };
 
+/** If another phone answers while this finger is down, the tap must not answer the next question. */
+function mark(action, value) {
+  return () => {
+    const { table, sheet } = page.touched ?? page.room;
+    if (sheet) tell("sheet", { action, value, table, revision: sheet.revision });
+  };
+}
+
 /** The middle of the screen, and what lies under the thumb. */
-export function sheet({ table, sheet, roles }) {
+export function sheet({ sheet, roles }) {
   const { question, placed, revision } = sheet;
-  const mark = (action, value) => () => tell("sheet", { action, value, table, revision });
   const role = (id) => roles.find((each) => each.id === id);
   const who = (seat) => (seat === null ? t("Centre", "中央") : sheet.seats[seat]);
 
@@ -23,10 +31,13 @@ export function sheet({ table, sheet, roles }) {
     return button(".token", properties, portrait(role(animal)), h("span", {}, who(seat)));
   }
 
+  // The buttons under the thumb answer this too, but the fields are where the eye is.
+  const placing = question?.kind === "area";
+  const drop = (area) => (event) => event.target.closest("button") || mark("answer", area)();
   const field = (area) =>
     h(
       "section.field",
-      { class: area, "aria-label": say(AREAS[area]) },
+      { class: placing ? `${area} open` : area, "aria-label": say(AREAS[area]), onclick: placing ? drop(area) : null },
       h("h2", {}, say(AREAS[area])),
       h("div", {}, placed.filter((card) => card.area === area).map(token)),
     );
@@ -60,8 +71,8 @@ export function sheet({ table, sheet, roles }) {
 
   const middle = h(
     "div.leaves",
-    { key: "sheet" },
-    h("div.fields", {}, field("farm"), field("forest")),
+    { key: "sheet", class: question && "entering" },
+    h("div.fields", { class: roles.length <= 6 && "few" }, field("farm"), field("forest")),
     placed.some((card) => card.area) && h("p.hint", { key: "hint" }, t("Tap an animal to move it to the other side.", "點一下動物，可以換到另一邊。")),
     !question &&
       h(

@@ -2,6 +2,7 @@
 
 export const page = {
   room: null,
+  touched: null, // `room` as it was when the finger that is now tapping came down
   link: "connecting", // or "live", "lost", "refused"
   language: null,
   panel: null, // {title, content, close?}
