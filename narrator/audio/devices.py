@@ -28,7 +28,9 @@ _BACKENDS = {
     "PulseAudio": Backend.PULSEAUDIO,
     "ALSA": Backend.ALSA,
 }
-_PERIOD_MS, _PERIODS = 25, 3
+# What is queued must outlast a busy moment, yet let a pause be heard within 100 ms. On PulseAudio,
+# miniaudio queues one period; elsewhere, all of them.
+_PERIOD_MS, _PERIODS = (60, 2) if sys.platform == "linux" else (25, 3)
 _PATIENCE_SECONDS = 5
 
 

@@ -1,5 +1,6 @@
 """The default output: one miniaudio stream, open from the first chime to the last word."""
 
+import sys
 import threading
 import time
 from collections.abc import Generator
@@ -34,6 +35,8 @@ def _since(then: tuple[float, float]) -> float:
 class Stream:
     def __init__(self, wanted: str | None = None) -> None:
         """Raises NoDevice, or WrongCall if `wanted` is no device's name."""
+        # numpy lets go of the interpreter lock a dozen times a block, and must get it back promptly.
+        sys.setswitchinterval(0.001)
         self._wanted = wanted
         self._lock = threading.Lock()
         self._mix: Mix | None = None
