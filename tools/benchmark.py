@@ -85,7 +85,7 @@ def start(sink: NullSink) -> Rows:
     commands = {
         "narrate": (NARRATE, "cheese", "6"),
         "bare, miniaudio's 200 ms period": (sys.executable, "-c", BARE.format(period=200)),
-        "bare, Narrator's 60 ms period": (sys.executable, "-c", BARE.format(period=60)),
+        "bare, Narrator's 45 ms period": (sys.executable, "-c", BARE.format(period=45)),
     }
     times: dict[str, list[float]] = {name: [] for name in commands}
     for _ in range(9):

@@ -9,9 +9,7 @@ from contextlib import suppress
 from functools import cache
 from typing import Any, TypeVar
 
-import miniaudio
-from miniaudio import Backend
-
+from narrator.audio.library import miniaudio
 from narrator.audio.speaker import NoDevice
 from narrator.samples import RATE
 from narrator.words import WrongCall, listed, plain
@@ -20,17 +18,17 @@ T = TypeVar("T")
 
 # Left to itself, miniaudio falls back to a Null backend that plays to nobody.
 _BACKENDS = {
-    "WASAPI": Backend.WASAPI,
-    "DirectSound": Backend.DSOUND,
-    "WinMM": Backend.WINMM,
-    "Core Audio": Backend.COREAUDIO,
-    "sndio": Backend.SNDIO,
-    "PulseAudio": Backend.PULSEAUDIO,
-    "ALSA": Backend.ALSA,
+    "WASAPI": miniaudio.Backend.WASAPI,
+    "DirectSound": miniaudio.Backend.DSOUND,
+    "WinMM": miniaudio.Backend.WINMM,
+    "Core Audio": miniaudio.Backend.COREAUDIO,
+    "sndio": miniaudio.Backend.SNDIO,
+    "PulseAudio": miniaudio.Backend.PULSEAUDIO,
+    "ALSA": miniaudio.Backend.ALSA,
 }
 # What is queued must outlast a busy moment, yet let a pause be heard within 100 ms. On PulseAudio,
 # miniaudio queues one period; elsewhere, all of them.
-_PERIOD_MS, _PERIODS = (60, 2) if sys.platform == "linux" else (25, 3)
+_PERIOD_MS, _PERIODS = (45, 2) if sys.platform == "linux" else (25, 3)
 _PATIENCE_SECONDS = 5
 
 

@@ -2,10 +2,10 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 import numpy as np
 
+from narrator.audio.levels import Levels
 from narrator.audio.timeline import Clips, Timeline
 from narrator.samples import RATE, Samples, frames
 
@@ -14,15 +14,8 @@ UNDER_A_SENTENCE = 10 ** (-10 / 20)
 _KNEE, _CEILING = 10 ** (-3 / 20), 10 ** (-1.5 / 20)
 # Some Bluetooth speakers sleep on digital silence. No small speaker reproduces 20 Hz, and none at -60 dBFS.
 _KEEP_AWAKE = (0.001 * np.sin(2 * np.pi * np.arange(RATE // 20) / (RATE // 20))).astype(np.float32)
+_CROSSFADE = frames(0.008)
 _LONG_WAIT = frames(8)
-
-
-@dataclass
-class Levels:
-    """Read at every block, so a change is heard at once. 1 is the level that the sounds were made at."""
-
-    volume: float = 1.0
-    background: float = 1.0
 
 
 def _joined(spans: Iterable[tuple[int, int]], within: int) -> list[tuple[int, int]]:
@@ -119,6 +112,11 @@ class Mix:
         if _sounds(awake := self._awake.over(start, count)):
             out += awake * _looped(_KEEP_AWAKE, self.offset + start, count)
         return _limited(out)
+
+    def fade_into(self, block: Samples, start: int) -> None:
+        """Let this mix, cut off at `start`, die away in `block` instead of ending in a click."""
+        fade = np.linspace(1, 0, min(len(block), _CROSSFADE), dtype=np.float32)
+        block[: len(fade)] += fade * (self.render(start, len(fade)) - block[: len(fade)])
 
 
 def _sounds(gain: "float | Samples") -> bool:

@@ -1,11 +1,14 @@
 """What the host needs from an output, and the output that makes no sound."""
 
 import time
-from typing import Protocol
+from pathlib import Path
+from typing import TYPE_CHECKING, Protocol, runtime_checkable
 
-from narrator.audio.mixer import Mix
 from narrator.samples import frames
 from narrator.words import Fault
+
+if TYPE_CHECKING:
+    from narrator.audio.mixer import Mix
 
 STALL_SECONDS = 0.75
 """An output that has taken nothing for this long has failed, or the process was suspended."""
@@ -23,7 +26,7 @@ class Speaker(Protocol):
     def position(self) -> int:
         """Frames of the current mix that have been played."""
 
-    def play(self, mix: Mix) -> None:
+    def play(self, mix: "Mix") -> None:
         """Drop what is playing, and play `mix` from its start."""
 
     def relevel(self) -> None:
@@ -36,6 +39,12 @@ class Speaker(Protocol):
         """Try to get the output back, without waiting for it. True once it is back."""
 
     def close(self) -> None: ...
+
+
+@runtime_checkable
+class Ringing(Protocol):
+    def ring(self, sound: Path, volume: float) -> None:
+        """Start a shipped sound now. A mix that opens with it takes over from wherever it has got to."""
 
 
 class Captions:
@@ -56,7 +65,7 @@ class Captions:
             self._played += self._asked - before
         return frames(self._played)
 
-    def play(self, mix: Mix) -> None:
+    def play(self, mix: "Mix") -> None:
         self._played, self._asked, self._suspended = 0.0, time.monotonic(), False
 
     def relevel(self) -> None:

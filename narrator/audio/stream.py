@@ -3,19 +3,21 @@
 import sys
 import threading
 import time
+from array import array
 from collections.abc import Generator
 from concurrent.futures import Future, wait
-from typing import Any
-
-import miniaudio
-import numpy as np
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from narrator.audio import devices
-from narrator.audio.mixer import Mix
+from narrator.audio.library import miniaudio
 from narrator.audio.speaker import STALL_SECONDS, NoDevice
-from narrator.samples import RATE, Samples, frames
+from narrator.samples import RATE, frames
 
-_CROSSFADE = frames(0.008)
+if TYPE_CHECKING:
+    from narrator.audio.mixer import Mix
+
+_FRAME_BYTES = 4
 _RETRY_SECONDS = 0.5
 _PROOF = frames(0.4)
 _FIRST_PULL_SECONDS = 4.0
@@ -41,6 +43,8 @@ class Stream:
         self._lock = threading.Lock()
         self._mix: Mix | None = None
         self._leaving: tuple[Mix, int] | None = None
+        self._ringing: Path | None = None
+        self._chime = b""
         self._position = self._taken = 0
         self._failed = False
         self._pulled, self._allowed, self._ahead = _now(), _FIRST_PULL_SECONDS, 0.0
@@ -66,9 +70,9 @@ class Stream:
     def _pulls(self) -> Generator[bytes, int, None]:
         count = yield b""
         while True:
-            count = yield self._pull(count).tobytes()
+            count = yield self._pull(count)
 
-    def _pull(self, count: int) -> Samples:
+    def _pull(self, count: int) -> bytes:
         """Runs in miniaudio's thread."""
         with self._lock:
             gap = _since(self._pulled)
@@ -80,24 +84,36 @@ class Stream:
             self._taken += count
             self._pulled, self._allowed = _now(), STALL_SECONDS if self._taken > _PROOF else self._allowed
             if self._failed or self._mix is None:
-                return np.zeros(count, np.float32)
+                size = count * _FRAME_BYTES
+                chime, self._chime = self._chime[:size], self._chime[size:]
+                return chime.ljust(size, b"\0")
             mix, start, leaving = self._mix, self._position, self._leaving
             self._position, self._leaving = start + count, None
         block = mix.render(start, count)
         if leaving:
-            fade = np.linspace(1, 0, min(count, _CROSSFADE), dtype=np.float32)
-            block[: len(fade)] += fade * (leaving[0].render(leaving[1], len(fade)) - block[: len(fade)])
-        return block
+            leaving[0].fade_into(block, leaving[1])
+        return block.tobytes()
 
     @property
     def position(self) -> int:
         return self._position
 
-    def play(self, mix: Mix) -> None:
+    def ring(self, sound: Path, volume: float) -> None:
+        samples = miniaudio.flac_read_f32(sound.read_bytes()).samples
+        if volume != 1:
+            samples = array("f", (sample * volume for sample in samples))
+        with self._lock:
+            self._ringing, self._chime = sound, samples.tobytes()
+
+    def play(self, mix: "Mix") -> None:
         with self._lock:
             if self._mix and not self._leaving:
                 self._leaving = (self._mix, self._position)
-            self._mix, self._position = mix, 0
+            rung = [
+                each for each in mix.timeline.sounding[:1] if each.source == self._ringing and self._chime
+            ]
+            start = rung[0].end - len(self._chime) // _FRAME_BYTES if rung else 0
+            self._mix, self._position, self._chime = mix, start, b""
 
     def relevel(self) -> None:
         """The next block has the new levels."""

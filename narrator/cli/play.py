@@ -3,7 +3,6 @@ from dataclasses import replace
 import click
 
 from narrator.cli import evening, keys, options, output
-from narrator.host.scorekeeper import Scorekeeper
 from narrator.host.setting_up import seated, table_for
 from narrator.script import values
 from narrator.script.problems import Problems
@@ -37,7 +36,11 @@ def play(request: Request, settings: Settings, names: str | None, score: bool, l
     table = seated(
         table_for(request, settings, problems), [] if names is None else values.split(names) or [""], score
     )
-    keeper = Scorekeeper(table) if table.scoring else None
+    keeper = None
+    if table.scoring:
+        from narrator.host.scorekeeper import Scorekeeper
+
+        keeper = Scorekeeper(table)
     if keeper and not keys.present():
         output.warn(
             Words(

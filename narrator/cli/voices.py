@@ -3,7 +3,7 @@ from dataclasses import replace
 
 import click
 
-from narrator.cli import evening, options, output
+from narrator.cli import audition, options, output
 from narrator.host.setting_up import kit_for, open_speaker
 from narrator.script import library, phrases
 from narrator.script.speaking import literal
@@ -71,4 +71,4 @@ def speak_sample(settings: Settings, text: str | None = None) -> None:
             notices = kit.speech.prepare(line.utterances, progress).notices
         for notice in notices:
             output.warn(notice)
-        evening.sound_out([line], kit, speaker)
+        audition.sound_out([line], kit, speaker)

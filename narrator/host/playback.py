@@ -212,8 +212,10 @@ class Playback:
         self._timeline = lay_out(stretch, self._kit)
         self._first, self._lead, self._told, self.paused = first, lead, 0, paused
         self.stretches += 1
+        for first_clip in self._timeline.sounding[:1]:
+            self._kit.clip(first_clip.source)
         self._speaker.play(self._kit.mix(self._table.script, self._timeline, self._offset))
-        # The stretch opens with a chime or a short silence, which covers the decoding of the rest.
+        # Decoding is hundreds of times quicker than playing, so the rest can follow.
         self._kit.load(self._timeline)
 
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 
-from narrator.audio.mixer import Levels
+from narrator.audio.levels import Levels
 from narrator.audio.speaker import Captions, NoDevice, Speaker
 from narrator.host.kit import Kit
 from narrator.script import library, values

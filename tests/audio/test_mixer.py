@@ -5,7 +5,7 @@ import pyloudnorm
 import pytest
 import soundfile
 
-from narrator.audio.mixer import Levels
+from narrator.audio.levels import Levels
 from narrator.host.kit import Kit
 from narrator.host.track import Track
 from narrator.samples import RATE

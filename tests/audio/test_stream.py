@@ -36,6 +36,18 @@ def playing(monkeypatch):
     return stream, pull, clock
 
 
+def test_a_mix_takes_over_from_the_opening_chime_without_a_seam(monkeypatch):
+    device, track = Device(), Track(table("cheese", 6), shared_kit())
+    monkeypatch.setattr(streams.devices, "open_device", lambda *_: (device, "fake"))
+    monkeypatch.setattr(streams, "_now", lambda: (0.0, 0.0))
+    stream, mix = streams.Stream(), shared_kit().mix(track.table.script, track.timeline())
+    stream.ring(track.cues[0].sound, 1)
+    heard = device.pulls.send(6000)
+    stream.play(mix)
+    heard += device.pulls.send(60_000)
+    np.testing.assert_allclose(np.frombuffer(heard, np.float32), mix.render(0, 66_000), atol=1e-6)
+
+
 def test_steady_pulls_move_the_cursor(playing):
     stream, pull, _ = playing
     assert np.any([pull() for _ in range(380)])

@@ -1,0 +1,48 @@
+"""Sound files, made ready to mix. The shipped ones already are; a user's are trimmed and levelled."""
+
+from pathlib import Path
+
+import numpy as np
+
+from narrator.audio import recordings
+from narrator.samples import RATE, SPEECH_LUFS, Samples, frames
+from narrator.script import limits
+from narrator.voice.finish import finish, loudness
+from narrator.words import Fault
+
+_BACKGROUND_LUFS = SPEECH_LUFS - 10
+_BACKGROUND_SECONDS = 180
+
+
+def shipped(path: Path) -> Samples:
+    return recordings.read(path, limits.SOUND_SECONDS)
+
+
+def recording(path: Path, seconds_used: float) -> Samples:
+    """`seconds_used` is the length of the script's other recordings."""
+    one, together = limits.SOUND_SECONDS, limits.ALL_SOUNDS_SECONDS
+    if recordings.seconds(path) > min(one, together - seconds_used):
+        raise Fault(
+            f"{path} is too long. The limit is {one} seconds for a sound, and {together} for them all.",
+            f"{path} 太長了。每個聲音最多 {one} 秒，整份腳本加起來最多 {together} 秒。",
+        )
+    if not len(sound := finish(recordings.read(path, one), RATE)):
+        raise _silent(path)
+    return sound
+
+
+def background(path: Path) -> Samples:
+    """As loud as the shipped ones, with its end folded into its start so that it loops without a seam."""
+    sound = recordings.read(path, _BACKGROUND_SECONDS)
+    if len(sound) < frames(0.1) or np.abs(sound).max() < 1e-4:
+        raise _silent(path)
+    pieces = np.array_split(sound, max(1, len(sound) // frames(5)))
+    sound *= 10 ** ((_BACKGROUND_LUFS - max(map(loudness, pieces))) / 20)
+    seam = min(frames(1), len(sound) // 4)
+    angle = np.linspace(0, np.pi / 2, seam, dtype=np.float32)
+    sound[:seam] = sound[:seam] * np.sin(angle) + sound[-seam:] * np.cos(angle)
+    return sound[:-seam]
+
+
+def _silent(path: Path) -> Fault:
+    return Fault(f"{path} holds only silence. Record it again.", f"{path} 裡面沒有聲音，請重新錄音。")
