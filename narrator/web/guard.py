@@ -36,7 +36,9 @@ class Guard:
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(_protections(headers["host"].lower()))
+                answer = MutableHeaders(scope=message)
+                answer.update(_protections(headers["host"].lower()))
+                answer.setdefault("cache-control", "no-store")
             await send(message)
 
         return await self._app(scope, receive, send_guarded)
@@ -64,5 +66,4 @@ def _protections(host: str) -> dict[str, str]:
         "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; object-src 'none'",
         "referrer-policy": "same-origin",
         "x-content-type-options": "nosniff",
-        "cache-control": "private, no-cache",
     }

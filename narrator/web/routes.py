@@ -49,7 +49,9 @@ def _page_routes() -> list[Route]:
     """One route for each shipped file: no part of an address is ever joined to a folder."""
 
     def route(address: str, path: Path) -> Route:
-        return Route(address, lambda request: FileResponse(path, media_type=_TYPES[path.suffix]))
+        # Each run has a new token, and so new addresses: what a phone has kept is never out of date.
+        kept = {} if path.suffix == ".html" else {"cache-control": "private, max-age=86400"}
+        return Route(address, lambda request: FileResponse(path, 200, kept, _TYPES[path.suffix]))
 
     files = (path for path in sorted(_PAGE.rglob("*")) if path.suffix in _TYPES)
     return [

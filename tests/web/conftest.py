@@ -1,0 +1,79 @@
+import numpy as np
+import pytest
+from playwright.sync_api import expect
+
+from narrator.voice import speech
+from tests.needs import need
+from tests.web.laptop import running
+from tools import phones
+
+# One line from the pack, so that a track of it is made in a moment and needs no engine.
+TINY = """
+title: {zh-TW: 小測驗, en: Tiny}
+players: 3-6
+timings:
+  think: 2
+roles:
+  seer: {name: 預言家, about: 看一張牌。}
+phases:
+  - name: night
+    steps:
+      - say: {zh-TW: 所有人請閉眼。, en: "Everyone, close your eyes."}
+      - countdown: think
+"""
+
+
+@pytest.fixture(autouse=True)
+def no_engine(monkeypatch):
+    """Lines that are not in the pack, such as names, are voiced as silence."""
+
+    def prepare(self, utterances, progress=None):
+        for each in self.missing(utterances):
+            self._clips[each] = np.zeros(speech.estimate(each), np.float32)
+        return speech.Prepared()
+
+    monkeypatch.setattr(speech.Speech, "prepare", prepare)
+
+
+@pytest.fixture
+def write_script(home):
+    def write(name="tiny", text=TINY):
+        (home / "scripts").mkdir(exist_ok=True)
+        (path := home / "scripts" / f"{name}.yaml").write_text(text, "utf-8")
+        return path
+
+    return write
+
+
+@pytest.fixture
+def laptop(home, no_engine):
+    with running() as laptop:
+        yield laptop
+
+
+@pytest.fixture(scope="module")
+def browser():
+    need(phones.chromium_path(), "Chromium is not on PATH, and NARRATOR_CHROMIUM does not name it")
+    expect.set_options(timeout=30_000)
+    with phones.chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def phone(browser, laptop):
+    """Opens the link on a new phone. No page may throw, or ask for anything but the laptop."""
+    pages, errors, addresses = [], [], []
+
+    def open_link(language="en", before=lambda page: None):
+        pages.append(page := phones.new_phone(browser, language))
+        page.on("pageerror", errors.append)
+        page.on("request", lambda request: addresses.append(request.url))
+        before(page)
+        page.goto(laptop.door.link())
+        return page
+
+    yield open_link
+    for page in pages:
+        page.context.close()
+    assert not errors
+    assert not [each for each in addresses if not each.startswith((laptop.door.link(), "data:"))]

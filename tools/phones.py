@@ -1,0 +1,35 @@
+"""Headless Chromium, dressed as a phone."""
+
+import os
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from playwright.sync_api import Browser, Page, sync_playwright
+
+_OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+
+
+def chromium_path() -> str | None:
+    names = (os.environ.get("NARRATOR_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, (shutil.which(name) for name in names if name)), None)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium_path(), args=_OFFLINE)
+        try:
+            yield browser
+        finally:
+            browser.close()
+
+
+def new_phone(browser: Browser, language: str = "en", scale: float = 1) -> Page:
+    return browser.new_page(
+        viewport={"width": 360, "height": 680},
+        device_scale_factor=scale,
+        is_mobile=True,
+        has_touch=True,
+        locale=language,
+    )
