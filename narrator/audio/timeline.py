@@ -112,7 +112,7 @@ def _padding(cues: Sequence[Cue], clips: Clips) -> dict[int, int]:
         step, in_loop, _ = cue.step.partition(".")
         if in_loop and cue.kind == "say" and cue.line:
             passes.setdefault(step, {})[index] = sum(map(clips.length, cue.line.utterances))
-    padding = {}
+    padding: dict[int, int] = {}
     for lengths in passes.values():
         longest = max(lengths.values())
         if longest - min(lengths.values()) < _SAME_LINE:
