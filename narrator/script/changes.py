@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import islice
 
 from narrator.script import fields, limits, values
 from narrator.script.conditions import ALWAYS, Condition, Joined, Test, both
 from narrator.script.fields import Reader
-from narrator.script.model import Eyes, Group, Loop, Phase, Say, Script, Step
+from narrator.script.model import Eyes, Group, Loop, Passes, Phase, Say, Script, Step
 from narrator.script.nodes import Node
 from narrator.script.problems import Invalid, Place, nearest, too_much, unknown
 from narrator.script.steps import condition, read_phases, read_steps
@@ -196,6 +197,11 @@ def _with_eyes_of(step: Step, change: _Change) -> tuple[Step, ...]:
     return (*change.steps, mark) if change.steps else ()
 
 
+@lru_cache(maxsize=limits.NESTING)
+def _by_name(passes: Passes) -> dict[str, int | str]:
+    return {values.fold(str(value)): value for value in passes}
+
+
 def _in_pass(change: _Change, loops: tuple[Loop, ...]) -> Condition:
     if len(change.passes) > len(loops):
         raise Invalid(
@@ -208,9 +214,9 @@ def _in_pass(change: _Change, loops: tuple[Loop, ...]) -> Condition:
         )
     when: Condition = ALWAYS
     for loop, typed in zip(loops, change.passes, strict=False):
-        known = [values.fold(str(value)) for value in loop.passes]
+        known = _by_name(loop.passes)
         if typed not in known:
             raise unknown(Words("pass", "迴圈值"), typed, known, change.place)
-        value = loop.passes[known.index(typed)]
+        value = known[typed]
         when = both(when, Test(change.place, loop.variable, "==", typed if isinstance(value, str) else value))
     return when

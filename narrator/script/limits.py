@@ -19,9 +19,9 @@ PLACEHOLDERS = 20
 CONDITION_CHARACTERS = 300
 PRONUNCIATIONS = 200
 LOOP_PASSES = 1_000
-STEPS = 10_000
+STEPS = 6_000
 """With every loop and block written out."""
-CUES = 10_000
+CUES = 6_000
 """A placeholder, and each name in a spoken list, counts as one more."""
 STEP_SECONDS = 3 * 3600
 ROUND_SECONDS = 6 * 3600

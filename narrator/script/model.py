@@ -12,6 +12,7 @@ from narrator.script.problems import Place, Source, unknown
 from narrator.words import CHINESE, ENGLISH, Words
 
 PLACEHOLDER = re.compile(r"\{\{|\}\}|[{｛]([^{}｛｝]*)[}｝]")
+Passes = range | tuple[int | str, ...]
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ class Group(Step):
 @dataclass(frozen=True)
 class Loop(Group):
     variable: str
-    passes: tuple[int | str, ...]
+    passes: Passes
 
 
 @dataclass(frozen=True)

@@ -190,7 +190,8 @@ class _Builder:
         end = event.end_mark
         if event.style or end is None:
             return ""
-        rest = Place(self.source, end.line + 1).text[end.column : end.column + 200].strip()
+        lines = self.source.lines
+        rest = lines[min(end.line, len(lines) - 1)][end.column : end.column + 200].strip()
         return rest if rest.startswith("#") else ""
 
     def grow(self, nodes: float, depth: int, place: Place) -> None:

@@ -24,7 +24,8 @@ def mended(source: Source, problems: Problems) -> str:
     plain_value = False
     for number, typed in enumerate(source.lines, 1):
         typed = _without_controls(typed, source, number, problems)
-        body = typed.strip()
+        # Text copied from a chat or a web page brings a code fence and no-break spaces with it.
+        body = "" if typed.startswith("```") else typed.strip().replace("\xa0", " ")
         indent = _INDENT.match(typed)[0]  # type: ignore[index]
         if not body or body.startswith("#"):
             rows.append(" " * len(indent) + body)
@@ -69,7 +70,6 @@ def _indent(indent: str, place: Place, problems: Problems) -> str:
         problems.error(
             place, Words("The indent is a full-width space.", "這一行用全形空白縮排。"), _USE_SPACES
         )
-    # Text pasted from a web page is indented with no-break spaces, which are as wide as ordinary ones.
     return " " * (len(indent) + indent.count("\t") + indent.count("\u3000"))
 
 
@@ -103,7 +103,7 @@ def _punctuation(row: str, source: Source, number: int, problems: Problems) -> s
     elif value and not space:
         cause = Words("A space is missing after the colon.", "冒號後面少了一個空白。")
     else:
-        return row.replace("\xa0", " ")
+        return row
     right = f"{name}: {value}".rstrip()
     mend = Words(
         f"Type `: ` (a colon and a space): `{right}`", f"請改用半形冒號加一個半形空白 `: `，寫成 `{right}`"

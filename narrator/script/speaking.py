@@ -31,6 +31,8 @@ def literal(script: Script, text: str, language: str) -> Line:
 def render(script: Script, text: Text, wanted: str, fillings: Mapping[str, Filling]) -> Line:
     language = text.language_for(wanted)
     template = text.versions[language]
+    if not PLACEHOLDER.search(template):
+        return literal(script, template, language)
     pieces: list[str | Line] = [""]
     end = 0
     for match in PLACEHOLDER.finditer(template):

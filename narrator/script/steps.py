@@ -12,6 +12,7 @@ from narrator.script.model import (
     Eyes,
     Group,
     Loop,
+    Passes,
     Phase,
     Say,
     Sound,
@@ -147,17 +148,17 @@ def _eyes(node: Node) -> bool:
 def _loop(reader: Reader, found: Fields) -> Loop:
     variable, over = fields.name(found["for"]), found.need("in")
     steps = read_steps(reader, found.need("steps"))
-    passes: tuple[int | str, ...] = (1,)
+    passes: Passes = (1,)
     with reader.problems.at(over.place):
         ends = values.ends(fields.scalar(over)) if isinstance(over, Scalar) else []
         if ends[1:] == ["players"]:
-            passes = tuple(range(values.whole(ends[0], range(limits.PLAYERS)), limits.PLAYERS + 1))
+            passes = range(values.whole(ends[0], range(limits.PLAYERS)), limits.PLAYERS + 1)
             steps = (Group(steps, place=over.place, when=Test(over.place, variable, "<=", "players")),)
         elif len(ends) == 2 and values.is_whole(ends[0]):
             first, last = (values.whole(end, range(10**12)) for end in ends)
             if abs(last - first) >= limits.LOOP_PASSES:
                 raise too_much(Words("passes of a loop", "次的迴圈"), limits.LOOP_PASSES)
-            passes = tuple(range(first, last + 1) if first <= last else range(first, last - 1, -1))
+            passes = range(first, last + 1) if first <= last else range(first, last - 1, -1)
         else:
             if not (words := fields.short_words(over)):
                 raise Invalid(

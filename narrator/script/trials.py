@@ -12,7 +12,7 @@ from narrator.script.problems import Place, Problems, ScriptFault
 from narrator.script.table import Table
 from narrator.words import Words, WrongCall, listed
 
-_MOST_STEPS = 12_000
+_MOST_STEPS = 8_000
 """How much is compiled in the search for a table that passes a limit."""
 
 

@@ -7,7 +7,20 @@ from collections.abc import Mapping
 
 from narrator.script import conditions, limits, values
 from narrator.script.conditions import Condition, Test, Value
-from narrator.script.model import Ask, Choice, Group, Loop, Say, Script, Setting, Step, Text, Timed, Use
+from narrator.script.model import (
+    Ask,
+    Choice,
+    Group,
+    Loop,
+    Passes,
+    Say,
+    Script,
+    Setting,
+    Step,
+    Text,
+    Timed,
+    Use,
+)
 from narrator.script.problems import Invalid, Place, Problems, Tally, nearest, too_much, unknown
 from narrator.words import Words
 
@@ -17,7 +30,7 @@ SPOKEN_ONLY = ("deck", "random_player")
 BREATH = "breath"
 """The timing that, in a script that has it, sets the pause between sentences."""
 
-Loops = Mapping[str, tuple[int | str, ...]]
+Loops = Mapping[str, Passes]
 
 
 def check_vocabulary(script: Script, problems: Problems) -> None:
