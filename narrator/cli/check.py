@@ -10,7 +10,7 @@ from narrator import places
 from narrator.cli import output
 from narrator.script import library, limits
 from narrator.script.model import Script, Sound
-from narrator.script.problems import Invalid, Place, Problems, ScriptFault, Source
+from narrator.script.problems import Invalid, Place, Problems, ScriptFault, Source, Tally
 from narrator.script.review import review
 from narrator.words import Fault, Words, WrongCall
 
@@ -92,6 +92,7 @@ def _check_sounds(script: Script, problems: Problems) -> None:
         return
     from narrator.host.kit import Kit
 
+    _add_up(sounds, problems)
     kit = Kit()
     for path, place in sounds.items():
         with problems.at(place), _as_invalid():
@@ -99,6 +100,21 @@ def _check_sounds(script: Script, problems: Problems) -> None:
     if is_own(script.background):
         with problems.at(script.places["background"]), _as_invalid():
             kit.background(script)
+
+
+def _add_up(sounds: dict[Path, Place], problems: Problems) -> None:
+    """From the headers, so that too much sound is refused before any of it is decoded."""
+    from narrator.audio import recordings
+
+    total = Tally(Words("seconds of recordings", "秒的錄音"), limits.ALL_SOUNDS_SECONDS)
+    for path, place in sounds.items():
+        try:
+            total.add(recordings.seconds(path), place)
+        except Fault:
+            continue  # Decoding reports it, with the others that cannot be read.
+        except Invalid as invalid:
+            problems.error(place, invalid.cause, invalid.mend)
+            raise ScriptFault(problems) from None
 
 
 @contextmanager

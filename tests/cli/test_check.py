@@ -79,3 +79,10 @@ def test_each_sound_that_cannot_be_played_is_located():
     assert [row.removeprefix(f"{path}:").split(":")[0] for row in rows[::3]] == ["5", "6", "7", "10"]
     for mend, words in zip(rows[2::3], ("Cannot read", "too long", "silence", "Cannot read"), strict=True):
         assert words in mend
+
+
+def test_recordings_that_are_too_long_together_are_refused_at_the_first_too_many():
+    path = write(game("".join(f"- sound: {n}.wav\n" for n in range(7))))
+    for n in range(7):
+        record(path.with_name(f"{n}.wav"), 110)
+    assert "mine.yaml:9:16: error: Past the limit of 600 seconds" in narrate("check", path).stderr
