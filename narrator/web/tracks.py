@@ -1,7 +1,7 @@
 """Tables' tracks as MP3 files, made one at a time and kept until the server stops."""
 
-import html
 import json
+import os
 import pickle
 import re
 import secrets
@@ -47,7 +47,7 @@ class Recording:
 
     def captions(self) -> str:
         """The subtitles as WebVTT, which a browser keeps in step with the sound by itself."""
-        subtitles = self.path.with_suffix(".srt").read_text("utf-8").replace("&", html.escape("&"))
+        subtitles = self.path.with_suffix(".srt").read_text("utf-8").replace("&", "&amp;")
         return "WEBVTT\n\n" + re.sub(r"(\d\d:\d\d:\d\d),(\d{3})(?= -->|$)", r"\1.\2", subtitles, flags=re.M)
 
 
@@ -96,9 +96,10 @@ class Tracks:
             with self._lock:
                 if self._closed:
                     return
-                # -P keeps the working folder off the import path.
+                # It imports from where this process does, and -P keeps the working folder out of that.
                 recorder = self._recorder = subprocess.Popen(
                     [sys.executable, "-P", "-m", "narrator.web.recorder"],
+                    env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     stderr=subprocess.DEVNULL,

@@ -181,6 +181,11 @@ def test_a_panel_that_was_left_open_closes_with_the_eyes(laptop, phone):
     expect(page.get_by_role("dialog")).to_be_visible()
     laptop.play_until(lambda view: view.eyes_closed, going_on=True)
     expect(page.get_by_role("dialog")).to_be_hidden()
+    laptop.host.do(Command.PAUSE)
+    tap(page, "End game")
+    expect(page.get_by_role("dialog")).to_be_visible()
+    laptop.host.do(Command.RESUME)
+    expect(page.get_by_role("dialog")).to_be_hidden()
 
 
 def test_a_finger_that_was_already_down_does_not_go_on_again(laptop, phone):
@@ -276,7 +281,7 @@ def test_with_no_speaker_the_page_says_so_and_plays_the_track_itself(laptop, pho
     expect(page.get_by_role("button", name="預言家")).to_be_visible()
     tap(page, "Sound check")
     expect(page.get_by_text("The laptop has no speaker")).to_be_in_viewport()
-    tap(page, "Take it along")
+    tap(page, "Take it along as an MP3")
     with page.expect_download() as download:
         page.get_by_role("link", name="Download MP3").tap()
     assert download.value.suggested_filename == "Tiny-6-players.mp3"

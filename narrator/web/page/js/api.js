@@ -7,7 +7,11 @@ const PATIENCE_MS = 20000;
 
 /** Never throws: a failure is an answer with a `fault`. */
 export async function ask(route, body, patience = PATIENCE_MS) {
-  const post = { method: "POST", headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
+  const post = {
+    method: "POST",
+    headers: { "content-type": "application/json" },
+    body: JSON.stringify(body),
+  };
   try {
     const signal = AbortSignal.timeout?.(patience);
     const response = await fetch(`api/${route}`, { signal, ...(body && post) });

@@ -9,11 +9,18 @@ export const form = { shelf: null, choice: null, plan: null, fault: null, waitin
 const RETRY_MS = 1000;
 let edits = 0;
 
+let retrying;
+
+function retry(action) {
+  clearTimeout(retrying);
+  retrying = setTimeout(() => page.room.stage === "choosing" && action(), RETRY_MS);
+}
+
 export async function openShelf() {
   const shelf = await ask("games");
   if (shelf.fault) {
     form.fault = shelf.fault;
-    setTimeout(() => page.room.stage === "choosing" && openShelf(), RETRY_MS);
+    retry(openShelf);
     return redraw();
   }
   form.shelf = shelf;
@@ -68,6 +75,7 @@ function replan() {
     } while (asked !== edits);
     form.waiting = false;
     form.fault = plan.fault ?? null;
+    if (plan.status === 0) retry(() => change({}));
     if (plan.choice) {
       form.plan = plan;
       form.choice = { ...plan.choice, names: form.choice.names };

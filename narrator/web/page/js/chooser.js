@@ -6,7 +6,7 @@ import { deckField } from "./deck.js";
 import { h } from "./dom.js";
 import { settingField, stepper, toggle } from "./fields.js";
 import { remember } from "./memory.js";
-import { button, icon, notice, portrait } from "./parts.js";
+import { button, clauses, icon, notice, portrait } from "./parts.js";
 import { page, redraw } from "./state.js";
 import { takeAlong } from "./track.js";
 import { length, say, seatName, t } from "./words.js";
@@ -30,13 +30,20 @@ export function chooser() {
       {},
       page.room.trouble && notice(say(page.room.trouble), "trouble"),
       !page.room.audible && notice(noSound(), "silent"),
-      shelf && h("div.games", { key: "games", role: "group", "aria-label": t("Game", "遊戲") }, shelf.games.map(gameCard)),
+      shelf &&
+        h(
+          "div.games",
+          { key: "games", role: "group", "aria-label": t("Game", "遊戲") },
+          shelf.games.map(gameCard),
+        ),
       shelf?.evenings.length > 0 && evenings(shelf.evenings),
       plan && [players(plan), plan.roles.length > 0 && deckField(), plan.can_score && scoring()],
       game && (game.rules.length > 0 || plan?.can_teach) && houseRules(game),
       plan?.settings.length > 0 && settings(plan),
       plan && sound(),
-      shelf?.broken.map((words, at) => notice(t("Could not be read: ", "讀不懂這份腳本：") + say(words), `broken-${at}`)),
+      shelf?.broken.map((words, at) =>
+        notice(t("Could not be read: ", "讀不懂這份腳本：") + say(words), `broken-${at}`),
+      ),
     ),
     startBar(),
   );
@@ -61,7 +68,12 @@ function cover() {
   return h(
     "header.cover",
     {},
-    h("div.chips", { role: "group", "aria-label": t("Language", "語言") }, language("zh-TW", "中文"), language("en", "English")),
+    h(
+      "div.chips",
+      { role: "group", "aria-label": t("Language", "語言") },
+      language("zh-TW", "中文"),
+      language("en", "English"),
+    ),
     h("h1", {}, t("What shall we play tonight?", "今晚玩什麼？")),
   );
 }
@@ -71,7 +83,7 @@ function gameCard(game) {
     ".game",
     { "aria-pressed": game.name === form.choice.game, onclick: () => pickGame(game) },
     portrait({ id: EMBLEMS.get(game.name), name: game.title }),
-    h("span", {}, h("b", {}, say(game.title)), h("small", {}, say(game.about))),
+    h("span", {}, h("b", {}, say(game.title)), h("small", {}, clauses(say(game.about)))),
     h("i", {}, game.players, h("small", {}, t("players", "人"))),
   );
 }
@@ -79,19 +91,35 @@ function gameCard(game) {
 function evenings(saved) {
   const row = ({ evening, saved, rounds, names, totals }) => {
     const when = new Date(saved * 1000).toLocaleString(page.language, { month: "short", day: "numeric" });
-    const points = totals.map((total, seat) => h("span", {}, `${names[seat] || seatName(seat)} `, h("b", {}, total)));
+    const points = totals.map((total, seat) =>
+      h("span", {}, `${names[seat] || seatName(seat)} `, h("b", {}, total)),
+    );
     return h(
       "div.row",
       {},
-      h("div", {}, h("p.totals", {}, points), h("small", {}, `${when} · ${t(`rounds scored: ${rounds}`, `玩了 ${rounds} 局`)}`)),
+      h(
+        "div",
+        {},
+        h("p.totals", {}, points),
+        h("small", {}, `${when} · ${t(`rounds scored: ${rounds}`, `玩了 ${rounds} 局`)}`),
+      ),
       button(".plain", { onclick: () => tell("resume", { evening }) }, t("Resume", "接著玩")),
     );
   };
-  return h("section.card", { key: "evenings" }, h("h2", {}, t("Not finished yet", "還沒玩完")), saved.map(row));
+  return h(
+    "section.card",
+    { key: "evenings" },
+    h("h2", {}, t("Not finished yet", "還沒玩完")),
+    saved.map(row),
+  );
 }
 
 function players(plan) {
-  const [[fewest, most], count, label] = [plan.players, form.choice.players ?? plan.choice.players, t("Players", "人數")];
+  const [[fewest, most], count, label] = [
+    plan.players,
+    form.choice.players ?? plan.choice.players,
+    t("Players", "人數"),
+  ];
   const to = (players) => players >= fewest && players <= most && (() => changeTable({ players }));
   return h(
     "section.card.players",
@@ -111,14 +139,22 @@ function scoring() {
       maxlength: 30,
       autocomplete: "off",
       value: names[seat] ?? "",
-      oninput: (event) => change({ names: seats.map((at) => (at === seat ? event.target.value : (form.choice.names[at] ?? ""))) }),
+      oninput: (event) =>
+        change({
+          names: seats.map((at) => (at === seat ? event.target.value : (form.choice.names[at] ?? ""))),
+        }),
     });
   return h(
     "section.card",
     { key: "scoring" },
     h("h2", {}, t("Points", "計分")),
     toggle(t("The narrator keeps the score", "由主持人計分"), score, (on) => change({ score: on })),
-    score && h("p.hint", {}, t("Everyone’s name in seat order, or none at all.", "照座位順序填上每個人的名字，也可以都不填。")),
+    score &&
+      h(
+        "p.hint",
+        {},
+        t("Everyone's name in seat order, or none at all.", "照座位順序填上每個人的名字，也可以都不填。"),
+      ),
     score && h("div.names", {}, seats.map(name)),
   );
 }
@@ -126,12 +162,18 @@ function scoring() {
 function houseRules(game) {
   const rules = form.choice.rules ?? [];
   const rule = ({ name, title, about }) =>
-    toggle(say(title), rules.includes(name), (on) => changeTable({ rules: on ? [...rules, name] : rules.filter((other) => other !== name) }), say(about));
+    toggle(
+      say(title),
+      rules.includes(name),
+      (on) => changeTable({ rules: on ? [...rules, name] : rules.filter((other) => other !== name) }),
+      say(about),
+    );
   return h(
     "section.card",
     { key: "rules" },
     h("h2", {}, t("House rules", "自訂規則")),
-    form.plan?.can_teach && toggle(t("Explain the game first", "先講解怎麼玩"), form.choice.teach, (teach) => change({ teach })),
+    form.plan?.can_teach &&
+      toggle(t("Explain the game first", "先講解怎麼玩"), form.choice.teach, (teach) => change({ teach })),
     game.rules.map(rule),
   );
 }
@@ -141,9 +183,27 @@ function settings(plan) {
   return h(
     "details.card",
     { key: "settings" },
-    h("summary", {}, h("h2", {}, t("Timings and options", "時間與選項"), changed > 0 && h("span.count", {}, t(`${changed} changed`, `改了 ${changed} 項`))), icon("down")),
+    h(
+      "summary",
+      {},
+      h(
+        "h2",
+        {},
+        t("Timings and options", "時間與選項"),
+        changed > 0 && h("span.count", {}, t(`${changed} changed`, `改了 ${changed} 項`)),
+      ),
+      icon("down"),
+    ),
     plan.settings.map(settingField),
-    h("div.links", {}, button(".link", { off: !changed, onclick: () => change({ settings: {} }) }, t("Usual timings and options", "全部恢復預設"))),
+    h(
+      "div.links",
+      {},
+      button(
+        ".link",
+        { off: !changed, onclick: () => change({ settings: {} }) },
+        t("Usual timings and options", "全部恢復預設"),
+      ),
+    ),
   );
 }
 
@@ -155,13 +215,33 @@ function sound() {
     "section.card",
     { key: "sound" },
     h("h2", {}, t("Sound", "聲音")),
-    h("p.hint", {}, t("In a game, the voice comes from the laptop’s speaker.", "遊戲進行時，聲音會從電腦的喇叭出來。")),
-    h("div.row", {}, icon("speaker"), h("input", { ...slider, onchange: (event) => tell("volume", { volume: Number(event.target.value) }) }), h("b", {}, `${volume}%`)),
     h(
-      "div.pair",
+      "p.hint",
       {},
-      button(".plain", { off: checking, onclick: checkSound }, icon("speaker"), checking ? t("Listen…", "播放中…") : t("Sound check", "試聽")),
-      button(".plain", { off: Boolean(form.fault), onclick: async () => (await settled()) && takeAlong(chosen()) }, icon("download"), t("Take it along", "帶著走")),
+      t("In a game, the voice comes from the laptop's speaker.", "遊戲進行時，聲音會從電腦的喇叭出來。"),
+    ),
+    h(
+      "div.row",
+      {},
+      icon("speaker"),
+      h("input", { ...slider, onchange: (event) => tell("volume", { volume: Number(event.target.value) }) }),
+      h("b", {}, `${volume}%`),
+    ),
+    h(
+      "div.stack",
+      {},
+      button(
+        ".plain",
+        { off: checking, onclick: checkSound },
+        icon("speaker"),
+        checking ? t("Listen…", "播放中…") : t("Sound check", "試聽"),
+      ),
+      button(
+        ".plain",
+        { off: Boolean(form.fault), onclick: async () => (await settled()) && takeAlong(chosen()) },
+        icon("download"),
+        t("Take it along as an MP3", "做成 MP3 帶著走"),
+      ),
     ),
   );
 }
@@ -175,7 +255,13 @@ function startBar() {
   const { plan, fault } = form;
   const lengths = plan?.length != null && [
     plan.night > 0 && h("span", {}, icon("moon"), t("Night ", "夜晚 "), h("b", {}, length(plan.night))),
-    h("span", {}, t("a round, about ", "一局大約 "), length(Math.max(60, Math.round(plan.length / 60) * 60)), t("", "鐘")),
+    h(
+      "span",
+      {},
+      t("a round, about ", "一局大約 "),
+      length(Math.max(60, Math.round(plan.length / 60) * 60)),
+      t("", "鐘"),
+    ),
   ];
   return h(
     "footer.bar",
@@ -183,8 +269,14 @@ function startBar() {
     h(
       "div",
       { role: "status" },
-      fault ? h("p.fault", {}, say(fault)) : [plan?.cautions?.map((words) => h("p.fault", {}, say(words))), h("p.lengths", {}, lengths)],
+      fault
+        ? h("p.fault", {}, say(fault))
+        : [plan?.cautions?.map((words) => h("p.fault", {}, say(words))), h("p.lengths", {}, lengths)],
     ),
-    button(".big", { off: !plan || Boolean(fault), onclick: async () => (await settled()) && tell("start", chosen()) }, t("Start", "開始")),
+    button(
+      ".big",
+      { off: !plan || Boolean(fault), onclick: async () => (await settled()) && tell("start", chosen()) },
+      t("Start", "開始"),
+    ),
   );
 }

@@ -45,14 +45,23 @@ export function deckField() {
       "h2",
       {},
       t("Roles", "角色"),
-      cards > 0 && h("span.count", { class: count !== cards && "wrong" }, t(`${count} of ${cards} cards`, `${count} / ${cards} 張`)),
+      cards > 0 &&
+        h(
+          "span.count",
+          { class: count !== cards && "wrong" },
+          t(`${count} of ${cards} cards`, `${count} / ${cards} 張`),
+        ),
     ),
     h("div.tiles", {}, roles.map(tile)),
     h(
       "div.links",
       {},
       button(".link", { onclick: () => showRoles(roles) }, t("What they do", "角色說明")),
-      button(".link", { onclick: () => change({ roles: null, with_roles: [] }) }, t("Usual deck", "恢復預設牌組")),
+      button(
+        ".link",
+        { onclick: () => change({ roles: null, with_roles: [] }) },
+        t("Usual deck", "恢復預設牌組"),
+      ),
     ),
   );
 }
@@ -63,7 +72,12 @@ export function showRoles(roles) {
       "li",
       {},
       portrait(role),
-      h("div", {}, h("h3", {}, say(role.name), role.count > 1 && ` ×${role.count}`), h("p", {}, say(role.about))),
+      h(
+        "div",
+        {},
+        h("h3", {}, say(role.name), role.count > 1 && ` ×${role.count}`),
+        h("p", {}, say(role.about)),
+      ),
     );
   show({ title: () => t("Roles", "角色說明"), content: () => h("ul.entries", {}, roles.map(entry)) });
 }

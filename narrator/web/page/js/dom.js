@@ -7,7 +7,9 @@ const EVENTS = ["onclick", "oninput", "onchange", "oncuechange", "onerror"];
 /** `h("button.big", {onclick}, "Go")`. A `key` says that an element is not the one it replaces. */
 export function h(selector, properties = {}, ...children) {
   const [tag, ...classes] = selector.split(".");
-  const element = ["svg", "use"].includes(tag) ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  const element = ["svg", "use"].includes(tag)
+    ? document.createElementNS(SVG, tag)
+    : document.createElement(tag);
   const { class: more, key, ...rest } = properties;
   if (classes.length || more) element.setAttribute("class", [...classes, more || ""].join(" ").trim());
   for (const [name, value] of Object.entries({ "data-key": key, ...rest })) {
@@ -55,7 +57,8 @@ function update(old, node) {
     // Whether a <details> is open is the reader's business.
     if (name !== "open" && !node.hasAttribute(name)) old.removeAttribute(name);
   }
-  for (const { name, value } of node.attributes) if (old.getAttribute(name) !== value) old.setAttribute(name, value);
+  for (const { name, value } of node.attributes)
+    if (old.getAttribute(name) !== value) old.setAttribute(name, value);
   for (const name of EVENTS) old[name] = node[name];
   if (old instanceof HTMLInputElement) {
     old.checked = node.checked;

@@ -10,7 +10,12 @@ export function toggle(label, on, set, about) {
     "label.row",
     {},
     h("span", {}, label, about && h("small", {}, about)),
-    h("input.switch", { type: "checkbox", role: "switch", checked: on, onchange: (event) => set(event.target.checked) }),
+    h("input.switch", {
+      type: "checkbox",
+      role: "switch",
+      checked: on,
+      onchange: (event) => set(event.target.checked),
+    }),
   );
 }
 
@@ -19,9 +24,17 @@ export function stepper(label, middle, less, more) {
   return h(
     "div.stepper",
     { role: "group", "aria-label": label },
-    button(".round", { "aria-label": t(`Less: ${label}`, `減少：${label}`), off: !less, onclick: less }, icon("minus")),
+    button(
+      ".round",
+      { "aria-label": t(`Less: ${label}`, `減少：${label}`), off: !less, onclick: less },
+      icon("minus"),
+    ),
     middle,
-    button(".round", { "aria-label": t(`More: ${label}`, `增加：${label}`), off: !more, onclick: more }, icon("plus")),
+    button(
+      ".round",
+      { "aria-label": t(`More: ${label}`, `增加：${label}`), off: !more, onclick: more },
+      icon("plus"),
+    ),
   );
 }
 
@@ -35,8 +48,14 @@ export function settingField(field) {
   };
   if (field.kind === "switch") return toggle(label, value === "yes", (on) => set(on ? "yes" : "no"));
   if (field.kind === "choice") {
-    const each = ({ id, label }) => button(".chip", { "aria-pressed": id === value, onclick: () => set(id) }, say(label));
-    return h("div.row.wraps", {}, h("span", {}, label), h("div.chips", { role: "group", "aria-label": label }, field.choices.map(each)));
+    const each = ({ id, label }) =>
+      button(".chip", { "aria-pressed": id === value, onclick: () => set(id) }, say(label));
+    return h(
+      "div.row.wraps",
+      {},
+      h("span", {}, label),
+      h("div.chips", { role: "group", "aria-label": label }, field.choices.map(each)),
+    );
   }
   return amountField(field, label, value, set);
 }
@@ -70,7 +89,12 @@ function amountField(field, label, value, set) {
       {},
       label,
       timed && h("small", {}, t("seconds", "秒")),
-      field.may_be_open && button(".chip", { ...unlimited, onclick: () => set(open ? closed : "open") }, t("No limit", "不限時")),
+      field.may_be_open &&
+        button(
+          ".chip",
+          { ...unlimited, onclick: () => set(open ? closed : "open") },
+          t("No limit", "不限時"),
+        ),
     ),
     stepper(
       label,

@@ -56,7 +56,8 @@ function key(event) {
   const view = page.room?.view;
   if (!view || page.panel || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
   if ([" ", "Enter"].includes(event.key) && event.target.closest("button, a, input, summary")) return;
-  const name = event.key === " " ? (view.state === "paused" ? "resume" : "pause") : !isDark() && KEYS[event.key];
+  const name =
+    event.key === " " ? (view.state === "paused" ? "resume" : "pause") : !isDark() && KEYS[event.key];
   if (!can(name)) return;
   event.preventDefault();
   command(name, 0, page.room);

@@ -15,7 +15,7 @@ import { say, t } from "./words.js";
 
 const LINK = {
   lost: ["Reconnecting to the laptop…", "正在重新連上電腦…"],
-  refused: ["This link has expired. Scan the laptop’s code again.", "連結已經失效，請重新掃描電腦上的 QR code。"],
+  refused: ["This link has expired. Scan the laptop's code again.", "連結失效了，請重新掃描 QR code。"],
 };
 
 function screen(room) {
@@ -51,7 +51,8 @@ function heard(room) {
   if (room.stage !== "choosing") page.language = room.view?.language ?? room.language;
   else if (!before) page.language = preferredLanguage(room);
   // A panel left open would light up the table, and swallow the long press.
-  if (arrived || isDark() !== isDark(before)) page.panel = null;
+  const stirred = isDark() && room.view.state !== before?.view?.state;
+  if (arrived || stirred || isDark() !== isDark(before)) page.panel = null;
   if (arrived) scrollTo(0, 0);
   if (arrived && room.stage === "choosing") openShelf();
   notePause(room);

@@ -14,28 +14,50 @@ export function resumeButton() {
 }
 
 export function restartButton() {
-  const ask = () => confirm("restart", t("Deal again and restart the round?", "重新發牌，這一局重來？"), t("Deal again", "重新發牌"));
+  const ask = () =>
+    confirm(
+      "restart",
+      t("Deal again and restart the round?", "重新發牌，這一局重來？"),
+      t("Deal again", "重新發牌"),
+    );
   return can("restart") && button(".plain", { onclick: ask }, icon("cards"), t("Deal again", "重新發牌"));
 }
 
 export function undoButton() {
-  const ask = () => confirm("undo", t("Take back the last round’s points?", "取消上一局的分數？"), t("Take back", "取消分數"));
+  const ask = () =>
+    confirm(
+      "undo",
+      t("Take back the last round's points?", "取消上一局的分數？"),
+      t("Take back", "取消分數"),
+    );
   return can("undo") && button(".plain", { onclick: ask }, icon("again"), t("Undo last round", "更正上一局"));
 }
 
 export function quitButton() {
-  const ask = () => confirm("quit", t("End this game for everyone?", "要結束這場遊戲嗎？"), t("End game", "結束遊戲"));
+  const ask = () =>
+    confirm("quit", t("End this game for everyone?", "要結束這場遊戲嗎？"), t("End game", "結束遊戲"));
   return button(".plain", { onclick: ask }, icon("door"), t("End game", "結束遊戲"));
 }
 
 export function volumeRow() {
   const label = t("Laptop volume", "電腦音量");
   const step = (name) => can(name) && (() => command(name));
-  return h("div.row", {}, h("span", {}, label), stepper(label, h("output", {}, `${page.room.view.volume}%`), step("softer"), step("louder")));
+  return h(
+    "div.row",
+    {},
+    h("span", {}, label),
+    stepper(label, h("output", {}, `${page.room.view.volume}%`), step("softer"), step("louder")),
+  );
 }
 
 export function showMenu() {
-  const track = () => button(".plain", { onclick: () => takeAlong() }, icon("download"), t("Take it along", "帶著走"));
+  const track = () =>
+    button(
+      ".plain",
+      { onclick: () => takeAlong() },
+      icon("download"),
+      t("Take it along as an MP3", "做成 MP3 帶著走"),
+    );
   show({
     title: () => t("Menu", "選單"),
     content: () => h("div.stack", {}, volumeRow(), track(), undoButton(), restartButton(), quitButton()),

@@ -16,14 +16,27 @@ export function night({ view }) {
     h("header.heading", {}, h("h1", {}, icon("moon"), view.phases[view.phase] ?? view.title)),
     notices(view),
     paused
-      ? h("div.stage", { key: "paused" }, line(t("Paused. Keep your eyes closed.", "暫停中，請繼續閉著眼睛。")))
+      ? h(
+          "div.stage",
+          { key: "paused" },
+          line(t("Paused. Keep your eyes closed.", "暫停中，請繼續閉著眼睛。")),
+        )
       : h("div.stage", { key: "stage" }, line(view.line), number(view)),
-    h("div.remote", {}, paused ? pauseMenu() : view.state === "lost" ? quitButton() : [waiting(view), can("pause") && hint()]),
+    h(
+      "div.remote",
+      {},
+      paused ? pauseMenu() : view.state === "lost" ? quitButton() : [waiting(view), can("pause") && hint()],
+    ),
   );
 }
 
 function hint() {
-  return h("p.hint", {}, t("Hold anywhere to pause", "長按任何地方就能暫停"), h("span.with-keys", {}, t(", or press Space", "，也可以按空白鍵")));
+  return h(
+    "p.hint",
+    {},
+    t("Hold anywhere to pause", "長按任何地方就能暫停"),
+    h("span.with-keys", {}, t(", or press Space", "，也可以按空白鍵")),
+  );
 }
 
 function pauseMenu() {
@@ -37,7 +50,8 @@ function pauseMenu() {
 
 /** A script may wait for the table in the dark. Going on could wake someone early, so it takes two taps. */
 function waiting(view) {
-  const ask = (name, label, choice) => button(".plain", { onclick: () => confirm(name, label, t("Yes", "確定"), choice) }, label);
+  const ask = (name, label, choice) =>
+    button(".plain", { onclick: () => confirm(name, label, t("Yes", "確定"), choice) }, label);
   return [
     view.choices.map((label, at) => ask("choose", label, at)),
     can("more-time") && ask("more-time", t("+30 s", "加 30 秒")),

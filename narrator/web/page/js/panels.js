@@ -18,8 +18,20 @@ export function drawPanel() {
   if (panel !== shown) dialog.replaceChildren();
   dialog.className = panel?.asks ? "asks" : panel?.dim ? "dim" : "";
   if (panel) {
-    const close = button(".round", { "aria-label": t("Close", "關閉"), onclick: () => show(null) }, icon("close"));
-    draw(dialog, h("div.panel", {}, h("header", {}, h("h2", { id: "panel-title" }, panel.title()), close), panel.content()));
+    const close = button(
+      ".round",
+      { "aria-label": t("Close", "關閉"), onclick: () => show(null) },
+      icon("close"),
+    );
+    draw(
+      dialog,
+      h(
+        "div.panel",
+        {},
+        h("header", {}, h("h2", { id: "panel-title" }, panel.title()), close),
+        panel.content(),
+      ),
+    );
   }
   if (panel && !dialog.open) dialog.showModal();
   else if (panel && panel !== shown) dialog.querySelector("button").focus();
@@ -39,7 +51,13 @@ export function confirm(name, question, label, choice = 0) {
   show({
     asks: true,
     title: () => question,
-    content: () => h("div.pair", {}, button(".plain", { onclick: () => show(null) }, t("Cancel", "取消")), button(".big", { onclick: yes }, label)),
+    content: () =>
+      h(
+        "div.pair",
+        {},
+        button(".plain", { onclick: () => show(null) }, t("Cancel", "取消")),
+        button(".big", { onclick: yes }, label),
+      ),
   });
 }
 

@@ -4,7 +4,9 @@ import { h } from "./dom.js";
 import { say } from "./words.js";
 
 const DRAWN = new Set(
-  "thief sleepyhead fall-mouse rooster wolf fox cub sheepdog skunk cow donkey pig mouse tortoise sheep owl goose".split(" "),
+  "thief sleepyhead fall-mouse rooster wolf fox cub sheepdog skunk cow donkey pig mouse tortoise sheep owl goose".split(
+    " ",
+  ),
 );
 
 export function icon(name) {
@@ -25,11 +27,28 @@ export function button(classes, { off = false, onclick, ...properties }, ...chil
   return h(`button${classes}`, { ...shown, ...properties }, children);
 }
 
+/** Chinese has no spaces, so a line reads best when it breaks at its punctuation. */
+export function clauses(text) {
+  const found = text.match(/[^，。！？；：、]*[，。！？；：、]+[」）]*|[^，。！？；：、]+/g) ?? [];
+  return found.length > 1
+    ? h(
+        "span",
+        {},
+        found.map((clause) => h("span.clause", {}, clause)),
+      )
+    : text;
+}
+
 export function notice(text, key = text) {
   return h("p.notice", { key }, icon("bell"), h("span", {}, text));
 }
 
 export function progress(news, label) {
   const amount = news?.total ? { max: news.total, value: news.done } : {};
-  return h("div.progress", {}, h("p", {}, news ? say(news.what) : label), h("progress", { "aria-label": label, ...amount }));
+  return h(
+    "div.progress",
+    {},
+    h("p", {}, news ? say(news.what) : label),
+    h("progress", { "aria-label": label, ...amount }),
+  );
 }

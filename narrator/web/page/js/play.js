@@ -4,7 +4,7 @@ import { can, command } from "./api.js";
 import { showRoles } from "./deck.js";
 import { h } from "./dom.js";
 import { quitButton, restartButton, resumeButton, showMenu, undoButton } from "./menu.js";
-import { button, icon, notice, progress } from "./parts.js";
+import { button, clauses, icon, notice, progress } from "./parts.js";
 import { sheet } from "./sheet.js";
 import { showStandings, standings } from "./standings.js";
 import { clock, say, t } from "./words.js";
@@ -42,12 +42,27 @@ export function notices(view) {
 }
 
 function heading({ view, roles }) {
-  const tool = (name, label, onclick) => button(".round", { "aria-label": label, title: label, onclick }, icon(name));
-  const step = (title, at) => h("li", { class: at < view.phase && "past", "aria-current": at === view.phase ? "step" : null }, h("span", {}, title));
+  const tool = (name, label, onclick) =>
+    button(".round", { "aria-label": label, title: label, onclick }, icon(name));
+  const step = (title, at) =>
+    h(
+      "li",
+      { class: at < view.phase && "past", "aria-current": at === view.phase ? "step" : null },
+      h("span", {}, title),
+    );
   return h(
     "header.heading",
     {},
-    h("h1", {}, view.title, h("small", {}, t(`Round ${view.round} · ${view.players} players`, `第 ${view.round} 局 · ${view.players} 人`))),
+    h(
+      "h1",
+      {},
+      view.title,
+      h(
+        "small",
+        {},
+        t(`Round ${view.round} · ${view.players} players`, `第 ${view.round} 局 · ${view.players} 人`),
+      ),
+    ),
     view.standings.length > 0 && tool("star", t("Standings", "總分"), showStandings),
     roles.length > 0 && tool("book", t("Roles", "角色說明"), () => showRoles(roles)),
     tool("menu", t("Menu", "選單"), showMenu),
@@ -63,7 +78,7 @@ export function number(view) {
 export function line(text) {
   // A Chinese character is as wide as two letters.
   const width = text.length + (text.match(/[^\u0000-\u2e7f]/g)?.length ?? 0);
-  return h("p.line", { class: width > 64 && "long" }, text);
+  return h("p.line", { class: width > 64 && "long" }, clauses(text));
 }
 
 function stage(view) {
@@ -82,12 +97,19 @@ function stage(view) {
 }
 
 function results(view) {
-  return h("div.leaves", { key: "results" }, h("p.line.long", {}, view.line), standings(view), view.state === "over" && undoButton());
+  return h(
+    "div.leaves",
+    { key: "results" },
+    h("p.line.long", {}, clauses(view.line)),
+    standings(view),
+    view.state === "over" && undoButton(),
+  );
 }
 
 /** Each button keeps its place, so that the slower of two taps never lands on something else. */
 function remote(view, between) {
-  const key = (name, picture, label) => button(".key", { off: !can(name), onclick: () => command(name) }, icon(picture), label);
+  const key = (name, picture, label) =>
+    button(".key", { off: !can(name), onclick: () => command(name) }, icon(picture), label);
   if (view.state === "over") {
     return h(
       "div.remote",
@@ -111,6 +133,11 @@ function remote(view, between) {
       key("skip", "skip", t("Skip", "跳過")),
       key("more-time", "hourglass", t("+30 s", "加 30 秒")),
     ),
-    (between && undoButton()) || button(view.state === "asking" ? ".plain" : ".big", { off: !can("go-on"), onclick: () => command("go-on") }, goOn[view.state] ?? t("Go on", "繼續")),
+    (between && undoButton()) ||
+      button(
+        view.state === "asking" ? ".plain" : ".big",
+        { off: !can("go-on"), onclick: () => command("go-on") },
+        goOn[view.state] ?? t("Go on", "繼續"),
+      ),
   );
 }

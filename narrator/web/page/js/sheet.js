@@ -26,8 +26,16 @@ export function sheet({ sheet, roles }) {
   function token({ seat, animal }) {
     const name = say(role(animal).name);
     const label = t(`Move ${name} (${who(seat)}) to the other side`, `把${name}（${who(seat)}）移到另一邊`);
-    const classes = [sheet.eaten?.includes(animal) && "eaten", animal === "tortoise" && sheet.shell && "shell"];
-    const properties = { key: animal, class: classes.filter(Boolean).join(" "), "aria-label": label, onclick: mark("move", animal) };
+    const classes = [
+      sheet.eaten?.includes(animal) && "eaten",
+      animal === "tortoise" && sheet.shell && "shell",
+    ];
+    const properties = {
+      key: animal,
+      class: classes.filter(Boolean).join(" "),
+      "aria-label": label,
+      onclick: mark("move", animal),
+    };
     return button(".token", properties, portrait(role(animal)), h("span", {}, who(seat)));
   }
 
@@ -37,7 +45,11 @@ export function sheet({ sheet, roles }) {
   const field = (area) =>
     h(
       "section.field",
-      { class: placing ? `${area} open` : area, "aria-label": say(AREAS[area]), onclick: placing ? drop(area) : null },
+      {
+        class: placing ? `${area} open` : area,
+        "aria-label": say(AREAS[area]),
+        onclick: placing ? drop(area) : null,
+      },
       h("h2", {}, say(AREAS[area])),
       h("div", {}, placed.filter((card) => card.area === area).map(token)),
     );
@@ -50,13 +62,33 @@ export function sheet({ sheet, roles }) {
       shell: t("Did the tortoise hide in its shell?", "象龜有躲進殼裡嗎？"),
     };
     const answers = {
-      animal: (id) => button(".tile", { onclick: mark("answer", id) }, portrait(role(id)), h("span", {}, say(role(id).name))),
+      animal: (id) =>
+        button(
+          ".tile",
+          { onclick: mark("answer", id) },
+          portrait(role(id)),
+          h("span", {}, say(role(id).name)),
+        ),
       area: (id) => button(".place", { class: id, onclick: mark("answer", id) }, say(AREAS[id])),
-      shell: (id) => button(".plain", { onclick: mark("answer", id) }, id === "yes" ? t("Yes, it hid", "有，躲進去了") : t("No", "沒有")),
+      shell: (id) =>
+        button(
+          ".plain",
+          { onclick: mark("answer", id) },
+          id === "yes" ? t("Yes, it hid", "有，躲進去了") : t("No", "沒有"),
+        ),
     };
     return [
-      h("h2.prompt", { "aria-live": "polite" }, question.animal && portrait(role(question.animal)), prompts[question.kind]),
-      h(question.kind === "animal" ? "div.tiles" : "div.pair", {}, question.choices.map(answers[question.kind])),
+      h(
+        "h2.prompt",
+        { "aria-live": "polite" },
+        question.animal && portrait(role(question.animal)),
+        prompts[question.kind],
+      ),
+      h(
+        question.kind === "animal" ? "div.tiles" : "div.pair",
+        {},
+        question.choices.map(answers[question.kind]),
+      ),
     ];
   }
 
@@ -73,19 +105,31 @@ export function sheet({ sheet, roles }) {
     "div.leaves",
     { key: "sheet", class: question && "entering" },
     h("div.fields", { class: roles.length <= 6 && "few" }, field("farm"), field("forest")),
-    placed.some((card) => card.area) && h("p.hint", { key: "hint" }, t("Tap an animal to move it to the other side.", "點一下動物，可以換到另一邊。")),
+    placed.some((card) => card.area) &&
+      h(
+        "p.hint",
+        { key: "hint" },
+        t("Tap an animal to move it to the other side.", "點一下動物，可以換到另一邊。"),
+      ),
     !question &&
       h(
         "section.card",
         {},
-        sheet.shell !== null && toggle(t("The tortoise hid in its shell", "象龜躲進殼裡"), sheet.shell, (on) => mark("shell", on ? "yes" : "no")()),
+        sheet.shell !== null &&
+          toggle(t("The tortoise hid in its shell", "象龜躲進殼裡"), sheet.shell, (on) =>
+            mark("shell", on ? "yes" : "no")(),
+          ),
         h("ul.entries", {}, sheet.points.map(reason)),
       ),
   );
   const below = h(
     "div.remote.bar",
     { key: "answers", "data-revision": revision },
-    h("div.stack", {}, question ? asking() : button(".big", { onclick: mark("record") }, t("Score the round", "確定計分"))),
+    h(
+      "div.stack",
+      {},
+      question ? asking() : button(".big", { onclick: mark("record") }, t("Score the round", "確定計分")),
+    ),
     h(
       "div.links",
       {},

@@ -16,7 +16,13 @@ export function standings(view) {
       h(
         "div",
         {},
-        h("h3", {}, name, winner && h("em", {}, icon("star"), t("wins", "獲勝")), animal && h("small", {}, `${animal} +${points}`)),
+        h(
+          "h3",
+          {},
+          name,
+          winner && h("em", {}, icon("star"), t("wins", "獲勝")),
+          animal && h("small", {}, `${animal} +${points}`),
+        ),
         h("progress", { max: view.target, value: total, "aria-hidden": true }),
         reason && h("p", {}, reason),
       ),
@@ -33,5 +39,8 @@ export function standings(view) {
 }
 
 export function showStandings() {
-  show({ title: () => t("Standings", "總分"), content: () => h("div.stack", {}, standings(page.room.view), undoButton()) });
+  show({
+    title: () => t("Standings", "總分"),
+    content: () => h("div.stack", {}, standings(page.room.view), undoButton()),
+  });
 }

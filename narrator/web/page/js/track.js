@@ -2,7 +2,7 @@
 
 import { ask } from "./api.js";
 import { h } from "./dom.js";
-import { icon, notice, progress } from "./parts.js";
+import { clauses, icon, notice, progress } from "./parts.js";
 import { page, redraw, show } from "./state.js";
 import { say, t } from "./words.js";
 
@@ -24,15 +24,27 @@ export async function takeAlong(choice = null) {
     return h(
       "div.track",
       { key: news.track },
-      h("p.caption", {}, caption || news.title),
+      h("p.caption", {}, clauses(caption || news.title)),
       h(
         "audio",
         { controls: true, preload: "metadata", src: `${address}/audio`, "aria-label": news.title },
         h("track", { kind: "metadata", default: true, src: `${address}/captions`, oncuechange: captioned }),
       ),
-      h("p.hint", {}, t("One round, from start to finish. It does not wait for the table.", "從頭到尾播完一局，中間不會停下來等大家。")),
+      h(
+        "p.hint",
+        {},
+        t(
+          "One round, from start to finish. It does not wait for the table.",
+          "從頭到尾播完一局，中間不會停下來等大家。",
+        ),
+      ),
       news.notices.map((words) => notice(say(words))),
-      h("a.big", { href: `${address}/audio`, download: true }, icon("download"), t("Download MP3", "下載 MP3")),
+      h(
+        "a.big",
+        { href: `${address}/audio`, download: true },
+        icon("download"),
+        t("Download MP3", "下載 MP3"),
+      ),
     );
   }
 
@@ -40,7 +52,11 @@ export async function takeAlong(choice = null) {
     title: () => t("Take it along", "帶著走"),
     dim: true,
     content: () =>
-      news.fault ? notice(say(news.fault)) : news.ready ? player() : progress(news.progress, t("Making the track", "正在製作音檔")),
+      news.fault
+        ? notice(say(news.fault))
+        : news.ready
+          ? player()
+          : progress(news.progress, t("Making the track", "正在製作音檔")),
   };
   show(panel);
   news = await ask("tracks", { choice });

@@ -12,7 +12,10 @@ export function say(words) {
 
 export function length(seconds) {
   const [minutes, rest] = [Math.floor(seconds / 60), seconds % 60];
-  const parts = [minutes && t(`${minutes} min`, `${minutes} 分`), (rest || !minutes) && t(`${rest} s`, `${rest} 秒`)];
+  const parts = [
+    minutes && t(`${minutes} min`, `${minutes} 分`),
+    (rest || !minutes) && t(`${rest} s`, `${rest} 秒`),
+  ];
   return parts.filter(Boolean).join(" ");
 }
 
