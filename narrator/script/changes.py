@@ -98,7 +98,8 @@ def _applied(change: _Change, script: Script) -> Script:
 
 
 def _no_target(target: str, place: Place, script: Script) -> Invalid:
-    ids = (step.id for step in islice(script.steps(), 1000) if step.id)
+    bodies = islice((*script.phases, *script.blocks.values()), 200)
+    ids = sorted(islice((name for body in bodies for name in body.ids if name), 500))
     phases = (phase.id for phase in script.phases)
     # A slip in a phase's name is likelier than one in a step's id, so phases get a looser match.
     close = nearest(target, ids, 0.75) or nearest(target, phases, 0.5)
@@ -141,7 +142,7 @@ def _within(change: _Change, group: Group, loops: tuple[Loop, ...], depth: int) 
         raise too_much(Words("levels of nesting", "層縮排"), limits.NESTING)
     steps = group.steps
     for index, step in enumerate(steps):
-        if step.id != change.target and not (isinstance(step, Group) and step.steps):
+        if step.id != change.target and not (isinstance(step, Group) and change.target in step.ids):
             continue
         around = (*loops, step) if isinstance(step, Loop) else loops
         if step.id == change.target:

@@ -17,6 +17,7 @@ T = TypeVar("T")
 D = TypeVar("D")
 
 NO_BACKGROUND = ("off", "no", "none")
+_FALSE_COMMENT = re.compile(r"\u3000[#＃]|\s＃")
 _COLON = re.compile("[:：]")
 _BROKEN_CHINESE = re.compile(r"(?<=[\u3001-\u9fff\uff00-\uffef]) (?=[\u3001-\u9fff\uff00-\uffef])")
 
@@ -115,6 +116,7 @@ class Reader:
 
     def __init__(self, problems: Problems, language: str = CHINESE) -> None:
         self.problems, self.language = problems, language
+        self.steps = 0
         self._effects: dict[str, Path] = {}
 
     def effect(self, node: Node) -> Path:
@@ -204,7 +206,7 @@ class Reader:
                     "要唸出來，請用半形雙引號包住整句；如果是註解，請移到單獨的一行。",
                 ),
             )
-        if re.search(r"\u3000[#＃]|\s＃", node.text):
+        if _FALSE_COMMENT.search(node.text):
             self.problems.warn(
                 node.place,
                 Words(

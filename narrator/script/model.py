@@ -90,6 +90,15 @@ class Group(Step):
     eyes_closed: bool | None = field(default=None, kw_only=True)
     """That of the line which a house rule replaced with this."""
 
+    @cached_property
+    def ids(self) -> set[str]:
+        """Of every step inside, so that a change looks only where its target is."""
+        found = {step.id for step in self.steps}
+        for step in self.steps:
+            if isinstance(step, Group):
+                found |= step.ids
+        return found
+
 
 @dataclass(frozen=True)
 class Loop(Group):

@@ -7,10 +7,12 @@ means, later.
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 
 import yaml
 
+from narrator import places
 from narrator.script import limits, slips
 from narrator.script.problems import Invalid, Place, Problems, Source, Tally, too_much
 from narrator.words import Words
@@ -65,6 +67,25 @@ def read_file(
     `kept` is a copy of the file's text, to read instead of the file.
     """
     allowance = allowance or Allowance()
+    if kept is None and path.is_relative_to(places.shipped("scripts")) and (shipped := _shipped(path)):
+        node, used = shipped
+        with problems.at(node.place):
+            allowance.lines.add(used.lines.total, node.place)
+            allowance.nodes.add(used.nodes.total, node.place)
+            return node
+        return None
+    return _read(path, problems, kept, allowance)
+
+
+@cache
+def _shipped(path: Path) -> tuple[Node, Allowance] | None:
+    """A shipped file is read once, however many house rules extend it."""
+    problems, used = Problems(), Allowance()
+    node = _read(path, problems, None, used)
+    return (node, used) if node and not problems.errors else None
+
+
+def _read(path: Path, problems: Problems, kept: str | None, allowance: Allowance) -> Node | None:
     with problems.at(Place(Source(path))):
         source = Source(path, tuple(re.split("\r\n|[\n\r\x85\u2028\u2029]", kept or _text(path))))
         allowance.lines.add(len(source.lines), Place(source))

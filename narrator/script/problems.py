@@ -3,10 +3,10 @@
 import difflib
 import heapq
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from typing import NamedTuple
 
 from narrator.script import limits
 from narrator.words import LANGUAGES, Fault, Words, listed, plain
@@ -18,8 +18,7 @@ class Source:
     lines: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Place:
+class Place(NamedTuple):
     """A line and a column, both counted from 1. Line 0 stands for the whole file."""
 
     source: Source
@@ -100,17 +99,30 @@ class Problems:
         if len(self._found) < limits.PROBLEMS:
             self._found[Problem(place, cause, mend, warning=True)] = None
 
-    @contextmanager
-    def at(self, place: Place) -> Iterator[None]:
-        """Note an `Invalid` raised inside, and carry on after the block."""
-        try:
-            yield
-        except Invalid as invalid:
-            self.error(invalid.place or place, invalid.cause, invalid.mend)
+    def at(self, place: Place) -> "_Noting":
+        """A context that notes an `Invalid` raised inside it, and carries on after the block."""
+        return _Noting(self, place)
 
     def stop_on_errors(self) -> None:
         if self.errors:
             raise ScriptFault(self)
+
+
+class _Noting:
+    """A class rather than a generator, since one is entered for every key and value."""
+
+    __slots__ = ("place", "problems")
+
+    def __init__(self, problems: Problems, place: Place) -> None:
+        self.problems, self.place = problems, place
+
+    def __enter__(self) -> None:
+        return None
+
+    def __exit__(self, kind: object, raised: BaseException | None, traceback: object) -> bool:
+        if isinstance(raised, Invalid):
+            self.problems.error(raised.place or self.place, raised.cause, raised.mend)
+        return isinstance(raised, Invalid)
 
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:

@@ -72,6 +72,11 @@ def read_steps(reader: Reader, node: Node) -> tuple[Step, ...]:
     steps = []
     with reader.problems.at(node.place):
         for item in fields.items(node):
+            reader.steps += 1
+            if reader.steps > limits.STEPS:
+                past = too_much(Words("steps", "個步驟"), limits.STEPS)
+                reader.problems.error(item.place, past.cause, past.mend)
+                reader.problems.stop_on_errors()
             with reader.problems.at(item.place):
                 if step := _step(reader, item):
                     steps.append(step)
