@@ -18,11 +18,10 @@ from pathlib import Path
 from narrator.script import library
 from narrator.script.table import Table
 from narrator.settings import Settings
-from narrator.words import Fault, Words
+from narrator.words import Fault, Words, plain
 
 _KEPT = 12
 _MOST_WAITING = 4
-_STOPPED = Words("The track could not be made. Try again.", "音檔沒有做成功，請再試一次。")
 
 
 @dataclass
@@ -92,6 +91,7 @@ class Tracks:
                 path.unlink()
 
     def _record(self, recording: Recording, job: bytes) -> None:
+        last_words = ""
         with suppress(OSError):
             with self._lock:
                 if self._closed:
@@ -102,19 +102,23 @@ class Tracks:
                     env={**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)},
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
-                    stderr=subprocess.DEVNULL,
+                    stderr=subprocess.STDOUT,
                 )
             with recorder:
                 assert recorder.stdin and recorder.stdout
                 recorder.stdin.write(job)
                 recorder.stdin.close()
                 for line in recorder.stdout:
-                    # A voice engine may print something of its own.
-                    if line.startswith(b'{"'):
+                    # A voice engine may print something of its own, and so does a crash.
+                    if not line.startswith(b'{"'):
+                        last_words = plain(line.decode(errors="replace")).strip()[:200]
+                    else:
                         with suppress(ValueError):
                             recording.news = json.loads(line)
         if not recording.finished:
-            recording.news = {"fault": _STOPPED}
+            recording.news = {
+                "fault": Words(f"The track could not be made. {last_words}", f"音檔沒有做成功。{last_words}")
+            }
 
     def close(self) -> None:
         with self._lock:

@@ -13,30 +13,31 @@ export function resumeButton() {
   return button(".big", { onclick: () => command("resume") }, icon("play"), t("Resume", "繼續播放"));
 }
 
+function asksFirst(name, picture, label, question, yes = label) {
+  return can(name) && button(".plain", { onclick: () => confirm(name, question, yes) }, icon(picture), label);
+}
+
 export function restartButton() {
-  const ask = () =>
-    confirm(
-      "restart",
-      t("Deal again and restart the round?", "重新發牌，這一局重來？"),
-      t("Deal again", "重新發牌"),
-    );
-  return can("restart") && button(".plain", { onclick: ask }, icon("cards"), t("Deal again", "重新發牌"));
+  return asksFirst(
+    "restart",
+    "cards",
+    t("Deal again", "重新發牌"),
+    t("Deal again and restart the round?", "重新發牌，這一局重來？"),
+  );
 }
 
 export function undoButton() {
-  const ask = () =>
-    confirm(
-      "undo",
-      t("Take back the last round's points?", "取消上一局的分數？"),
-      t("Take back", "取消分數"),
-    );
-  return can("undo") && button(".plain", { onclick: ask }, icon("again"), t("Undo last round", "更正上一局"));
+  const question = t("Take back the last round's points?", "取消上一局的分數？");
+  return asksFirst("undo", "again", t("Undo last round", "更正上一局"), question, t("Take back", "取消分數"));
 }
 
 export function quitButton() {
-  const ask = () =>
-    confirm("quit", t("End this game for everyone?", "要結束這場遊戲嗎？"), t("End game", "結束遊戲"));
-  return button(".plain", { onclick: ask }, icon("door"), t("End game", "結束遊戲"));
+  return asksFirst(
+    "quit",
+    "door",
+    t("End game", "結束遊戲"),
+    t("End this game for everyone?", "要結束這場遊戲嗎？"),
+  );
 }
 
 export function volumeRow() {
