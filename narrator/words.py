@@ -1,6 +1,7 @@
 """Written text for people, in both languages, and the errors that carry it. Spoken text is YAML."""
 
 import re
+import unicodedata
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ CHINESE = "zh-TW"
 ENGLISH = "en"
 LANGUAGES = (CHINESE, ENGLISH)
 
+_HAN = ("CJK UNIFIED", "CJK COMPATIBILITY IDEOGRAPH", "IDEOGRAPHIC NUMBER ZERO")
 # Control characters, surrogates and the marks that reorder text on a screen.
 _NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 
@@ -25,6 +27,10 @@ class Words(NamedTuple):
 def listed(names: Iterable[object]) -> Words:
     items = [str(name) for name in names]
     return Words(", ".join(items) or "(none)", "、".join(items) or "（沒有）")
+
+
+def has_han(text: str) -> bool:
+    return any(unicodedata.name(character, "").startswith(_HAN) for character in text if character >= "〇")
 
 
 def plain(text: str) -> str:

@@ -10,9 +10,11 @@ from narrator import places
 from narrator.cli import output
 from narrator.script import library, limits
 from narrator.script.model import Script, Sound
-from narrator.script.problems import Invalid, Place, Problems, ScriptFault, Source, Tally
+from narrator.script.problems import Invalid, Place, Problems, ScriptFault, Source
 from narrator.script.review import review
 from narrator.words import Fault, Words, WrongCall
+
+_UNPLAYABLE = Words("This sound cannot be played.", "這個聲音無法播放。")
 
 
 @click.command()
@@ -91,8 +93,11 @@ def _check_sounds(script: Script, problems: Problems) -> None:
     if not sounds and not is_own(script.background):
         return
     from narrator.host.kit import Kit
+    from narrator.host.sounds import one_too_many, too_long
 
-    _add_up(sounds, problems)
+    if last := one_too_many(sounds):
+        problems.error(sounds[last], _UNPLAYABLE, too_long(last).words)
+        return
     kit = Kit()
     for path, place in sounds.items():
         with problems.at(place), _as_invalid():
@@ -102,24 +107,9 @@ def _check_sounds(script: Script, problems: Problems) -> None:
             kit.background(script)
 
 
-def _add_up(sounds: dict[Path, Place], problems: Problems) -> None:
-    """From the headers, so that too much sound is refused before any of it is decoded."""
-    from narrator.audio import recordings
-
-    total = Tally(Words("seconds of recordings", "秒的錄音"), limits.ALL_SOUNDS_SECONDS)
-    for path, place in sounds.items():
-        try:
-            total.add(recordings.seconds(path), place)
-        except Fault:
-            continue  # Decoding reports it, with the others that cannot be read.
-        except Invalid as invalid:
-            problems.error(place, invalid.cause, invalid.mend)
-            raise ScriptFault(problems) from None
-
-
 @contextmanager
 def _as_invalid() -> Iterator[None]:
     try:
         yield
     except Fault as fault:
-        raise Invalid(Words("This sound cannot be played.", "這個聲音無法播放。"), fault.words) from None
+        raise Invalid(_UNPLAYABLE, fault.words) from None

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from narrator import places
 from narrator.audio.levels import Levels
 from narrator.audio.timeline import Source, Timeline
-from narrator.samples import RATE, Samples
+from narrator.samples import Samples
 from narrator.script import fields, values
 from narrator.script.cues import Cue, every_cue, every_line
 from narrator.script.lines import Line, Utterance
@@ -46,7 +46,9 @@ class Kit:
         if isinstance(source, Utterance):
             return self.speech.clip(source)
         if source not in self._sounds:
-            self._sounds[source] = self._sound(source)
+            from narrator.host import sounds
+
+            self._sounds[source] = (sounds.shipped if _is_shipped(source) else sounds.recording)(source)
         return self._sounds[source]
 
     def is_voiced(self, line: Line) -> bool:
@@ -61,14 +63,23 @@ class Kit:
     ) -> Prepared:
         """Raises Fault, naming it, for any line or sound that could not be played."""
         cues = tuple(cues)
-        for cue in every_cue(cues):
-            if cue.sound and not _is_shipped(cue.sound):
-                self.clip(cue.sound)
+        self.load_recordings(cues)
         if (path := self._background_path(script)) and not _is_shipped(path):
             self.background(script)
         return self.speech.prepare(
             (part for line in (*every_line(cues), *lines) for part in line.utterances), progress
         )
+
+    def load_recordings(self, cues: Iterable[Cue]) -> None:
+        """The user's own. Raises Fault for one that is unreadable, silent or past the limits."""
+        named = dict.fromkeys(cue.sound for cue in every_cue(cues))
+        if paths := [path for path in named if path and not _is_shipped(path)]:
+            from narrator.host.sounds import one_too_many, too_long
+
+            if last := one_too_many(paths):
+                raise too_long(last)
+            for path in paths:
+                self.clip(path)
 
     def load(self, timeline: Timeline) -> None:
         """Decode ahead, so that the audio callback only has to read memory."""
@@ -90,14 +101,6 @@ class Kit:
 
     def _background_path(self, script: Script) -> Path | None:
         return script.background if self._scripts_choose else self._background
-
-    def _sound(self, path: Path) -> Samples:
-        from narrator.host import sounds
-
-        if _is_shipped(path):
-            return sounds.shipped(path)
-        used = sum(len(sound) for other, sound in self._sounds.items() if not _is_shipped(other))
-        return sounds.recording(path, used / RATE)
 
 
 def _is_shipped(path: Path) -> bool:

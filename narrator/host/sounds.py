@@ -1,5 +1,7 @@
 """Sound files, made ready to mix. The shipped ones already are; a user's are trimmed and levelled."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 import numpy as np
@@ -18,15 +20,30 @@ def shipped(path: Path) -> Samples:
     return recordings.read(path, limits.SOUND_SECONDS)
 
 
-def recording(path: Path, seconds_used: float) -> Samples:
-    """`seconds_used` is the length of the script's other recordings."""
+def one_too_many(paths: Iterable[Path]) -> Path | None:
+    """The recording that takes a script past its total, found from the headers before any is decoded."""
+    total = 0.0
+    for path in paths:
+        # `recording` reports a file that cannot be read, or is too long by itself.
+        with suppress(Fault):
+            total += min(recordings.seconds(path), limits.SOUND_SECONDS)
+        if total > limits.ALL_SOUNDS_SECONDS:
+            return path
+    return None
+
+
+def too_long(path: Path) -> Fault:
     one, together = limits.SOUND_SECONDS, limits.ALL_SOUNDS_SECONDS
-    if recordings.seconds(path) > min(one, together - seconds_used):
-        raise Fault(
-            f"{path} is too long. The limit is {one} seconds for a sound, and {together} for them all.",
-            f"{path} 太長了。每個聲音最多 {one} 秒，整份腳本加起來最多 {together} 秒。",
-        )
-    if not len(sound := finish(recordings.read(path, one), RATE)):
+    return Fault(
+        f"{path} is too long. The limit is {one} seconds for a sound, and {together} in all.",
+        f"{path} 太長了。每個聲音最多 {one} 秒，整份腳本加起來最多 {together} 秒。",
+    )
+
+
+def recording(path: Path) -> Samples:
+    if recordings.seconds(path) > limits.SOUND_SECONDS:
+        raise too_long(path)
+    if not len(sound := finish(recordings.read(path, limits.SOUND_SECONDS), RATE)):
         raise _silent(path)
     return sound
 

@@ -27,6 +27,7 @@ class Track:
 
     def timeline(self) -> Timeline:
         """Needs no engine: a line with no audio yet gets an estimated length."""
+        self._kit.load_recordings(self.cues)
         return lay_out(self.cues, self._kit)
 
     def voice(self, progress: Progress = lambda *_: None) -> tuple[Words, ...]:

@@ -19,7 +19,7 @@ D = TypeVar("D")
 NO_BACKGROUND = ("off", "no", "none")
 _FALSE_COMMENT = re.compile(r"\u3000[#＃]|\s＃")
 _COLON = re.compile("[:：]")
-_BROKEN_CHINESE = re.compile(r"(?<=[\u3001-\u9fff\uff00-\uffef]) (?=[\u3001-\u9fff\uff00-\uffef])")
+_BROKEN_CHINESE = r"(?<=[\u3001-\u9fff\uff00-\uffef]) (?=[\u3001-\u9fff\uff00-\uffef])"
 
 
 def is_empty(node: Node) -> bool:
@@ -219,7 +219,7 @@ class Reader:
             what = Words("placeholders in a line", "個代換名稱（一句話）")
             raise too_much(what, limits.PLACEHOLDERS, node.place)
         # YAML joins a wrapped line with a space, which Chinese does not have.
-        return _BROKEN_CHINESE.sub("", line) if line not in node.place.rest else line
+        return re.sub(_BROKEN_CHINESE, "", line) if line not in node.place.rest else line
 
 
 class Fields(dict[str, Node]):

@@ -10,9 +10,8 @@ from narrator.script.compiler import untranslated
 from narrator.script.conditions import ALWAYS, Condition, Facts, Joined
 from narrator.script.model import PLACEHOLDER, Eyes, Group, Say, Script, Step, Text, Use
 from narrator.script.problems import Place, Problems
-from narrator.script.speaking import HAN
 from narrator.script.vocabulary import spoken
-from narrator.words import CHINESE, ENGLISH, LANGUAGES, Words
+from narrator.words import CHINESE, ENGLISH, LANGUAGES, Words, has_han
 
 _LATIN_LETTERS = 4
 """Fewer than these, like OK, are at home in a Chinese script."""
@@ -135,7 +134,7 @@ def _mislabelled(text: Text, problems: Problems) -> bool:
     for language, line in text.versions.items():
         words = PLACEHOLDER.sub("", line)
         is_latin = len(re.findall("[A-Za-z]", words[:200])) >= _LATIN_LETTERS
-        looks = CHINESE if HAN.search(words) else ENGLISH if is_latin else language
+        looks = CHINESE if has_han(words) else ENGLISH if is_latin else language
         if looks != language:
             problems.warn(
                 text.place,

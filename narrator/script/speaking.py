@@ -1,18 +1,17 @@
 """Filling in a text's placeholders, and cutting the result into the clips that will be played."""
 
-import re
 from collections.abc import Iterable, Mapping
 
 from narrator.script import values
 from narrator.script.conditions import Value
 from narrator.script.lines import Line, Utterance
 from narrator.script.model import PLACEHOLDER, Script, Text
-from narrator.words import CHINESE, ENGLISH
+from narrator.words import CHINESE, ENGLISH, has_han
 
 Filling = Value | Line | tuple[Text | Line, ...]
 """A tuple is a list of names. Each name is a clip of its own, so a few clips cover every deck."""
 
-HAN = re.compile("[\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003134f]")
+
 _MARKS = " ,.:;!?，。：；！？、"
 _BETWEEN_NAMES = 0.3
 
@@ -20,7 +19,7 @@ _BETWEEN_NAMES = 0.3
 def utterance(script: Script, text: str, language: str) -> Utterance:
     """An English voice is never given Chinese, whatever the script says the line is in."""
     readings = tuple(sorted(pair for pair in script.pronounce.items() if pair[0] in text))
-    return Utterance(text, CHINESE if HAN.search(text) else language, readings)
+    return Utterance(text, CHINESE if has_han(text) else language, readings)
 
 
 def literal(script: Script, text: str, language: str) -> Line:

@@ -1,13 +1,12 @@
 """The voices that can be asked for, and which one a name means."""
 
-import re
 from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
 from typing import Literal
 
 from narrator.script.lines import Utterance
-from narrator.words import CHINESE, ENGLISH, LANGUAGES, Words, WrongCall, listed, plain
+from narrator.words import CHINESE, ENGLISH, LANGUAGES, Words, WrongCall, has_han, listed, plain
 
 HAN = "〇\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 SYSTEM = "system"
@@ -65,7 +64,7 @@ def voice_language(u: Utterance) -> str:
     text = u.text
     for written, said in u.readings:
         text = text.replace(written, said)
-    return CHINESE if re.search(f"[{HAN}]", text) else u.language
+    return CHINESE if has_han(text) else u.language
 
 
 def choose(name: str | None) -> dict[str, Voice]:

@@ -85,4 +85,7 @@ def test_recordings_that_are_too_long_together_are_refused_at_the_first_too_many
     path = write(game("".join(f"- sound: {n}.wav\n" for n in range(7))))
     for n in range(7):
         record(path.with_name(f"{n}.wav"), 110)
-    assert "mine.yaml:9:16: error: Past the limit of 600 seconds" in narrate("check", path).stderr
+    told = narrate("check", path).stderr
+    assert "mine.yaml:9:16: error" in told
+    assert "600 in all" in told
+    assert "600 in all" in narrate("show", path, 4).stderr

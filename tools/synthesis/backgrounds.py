@@ -4,7 +4,7 @@ import numpy as np
 from numpy.random import Generator, default_rng
 
 from narrator.samples import RATE, frames
-from tools.synthesis.shaping import Wave, clock, coloured, drift, gain, noise, phase, unit
+from tools.synthesis.shaping import Points, Wave, clock, coloured, drift, gain, noise, phase, unit
 
 SECONDS = 20
 _LENGTH = frames(SECONDS)
@@ -50,7 +50,17 @@ def _chorus(chance: Generator, hertz: float, width: float, trills: int) -> Wave:
 def insects() -> Wave:
     chance = default_rng(4)
     # Crickets alone are thin lines in the spectrum and would hide nothing. The breeze does the covering.
-    colour = {0: -60, 90: -14, 250: 0, 600: -1, 1500: -6, 4000: -11, 8000: -15, 10_000: -28, 12_000: -60}
+    colour: Points = {
+        0: -60,
+        90: -14,
+        250: 0,
+        600: -1,
+        1500: -6,
+        4000: -11,
+        8000: -15,
+        10_000: -28,
+        12_000: -60,
+    }
     night = noise(chance, _LENGTH, colour) * gain(0.4 * drift(chance, _LENGTH, 0.3))
     for hertz, width, trills, weight in ((2500, 130, 43, 0.26), (3900, 260, 31, 0.28), (6600, 800, 17, 0.16)):
         night += weight * _chorus(chance, hertz, width, trills)
@@ -91,7 +101,17 @@ def _drips(chance: Generator, each_second: int) -> Wave:
 
 def rain() -> Wave:
     chance = default_rng(5)
-    colour = {0: -60, 90: -14, 280: -1, 800: 0, 2000: -4, 5000: -9, 8000: -13, 10_000: -24, 12_000: -60}
+    colour: Points = {
+        0: -60,
+        90: -14,
+        280: -1,
+        800: 0,
+        2000: -4,
+        5000: -9,
+        8000: -13,
+        10_000: -24,
+        12_000: -60,
+    }
     wash = noise(chance, _LENGTH, colour) * gain(0.3 * drift(chance, _LENGTH, 0.4))
     return _rounded(
         wash + 0.55 * _patter(chance, 400) + 0.36 * _patter(chance, 45) + 0.16 * _drips(chance, 11)
