@@ -49,6 +49,14 @@ class Laptop:
     def state(self) -> Any:
         return self.http.get("state").json()
 
+    def wait_for(self, wanted: str) -> None:
+        """A stage of the room, or a state of its host."""
+        deadline = time.monotonic() + 60
+        while wanted not in ((now := self.state())["stage"], now.get("view", {}).get("state")):
+            if time.monotonic() > deadline:
+                raise TimeoutError(f"Never {wanted}: {now}")
+            time.sleep(0.1)
+
     def command(self, name: str) -> None:
         state = self.state()
         self.http.post(
@@ -58,12 +66,10 @@ class Laptop:
     @contextmanager
     def playing(self, game: str, **choice: object) -> Iterator[None]:
         self.http.post("start", json={"game": game, "players": 6, **choice}).raise_for_status()
-        while self.state()["stage"] != "playing":
-            time.sleep(0.1)
+        self.wait_for("playing")
         yield
         self.command("quit")
-        while self.state()["stage"] != "choosing":
-            time.sleep(0.1)
+        self.wait_for("choosing")
 
 
 @contextmanager
@@ -71,7 +77,7 @@ def serving(sink: NullSink) -> Iterator[Laptop]:
     with tempfile.TemporaryDirectory() as home:
         Path(home, "tone.yaml").write_text(_TONE)
         soundfile.write(Path(home, "tone.wav"), 0.2 * np.sin(np.arange(frames(60)) * 0.1), RATE)
-        own = {f"NARRATOR_{name}": f"{home}/{name}" for name in ("EVENINGS", "CACHE", "SETTINGS")}
+        own = {f"NARRATOR_{name}": f"{home}/{name}" for name in ("EVENINGS", "SETTINGS")}
         env = {**sink.env, **own, "NARRATOR_SCRIPTS": home, "TERM": "xterm-256color"}
         child = pexpect.spawn(sys.executable, ["-m", "narrator", "serve", "--port", "0"], env=env)
         child.expect(r"(http://\S+/)\s", timeout=60)
@@ -137,8 +143,7 @@ def night(laptop: Laptop, pages: list[Page], seconds: float = 600, freeze: float
     first, last = dark[0].start, min(dark[-1].end, dark[0].start + frames(seconds))
     clips = [each for each in timeline.sounding if first <= each.start and each.end <= last]
     with laptop.playing("cheese"):
-        while (view := laptop.state()["view"])["state"] != "holding":
-            laptop.command("skip") if "skip" in view["commands"] else time.sleep(0.1)
+        laptop.wait_for("holding")
         time.sleep(4)
         start = laptop.sink.frames_now()
         laptop.command("go-on")
