@@ -121,7 +121,9 @@ def grid(sink: NullSink) -> Rows:
                 time.sleep(75)
                 share = (_cpu_seconds(child.pid) - used) / (time.monotonic() - began)
             timing = measure(sink.recording()[before:], Request("cheese", "6", only=("night",)))
-            faults = f"{timing.dropouts} dropouts, {timing.missing} clips missing"
+            faults = (
+                f"{timing.dropouts} dropouts, {timing.slip_ms:.0f} ms slip, {timing.missing} clips missing"
+            )
             yield (
                 f"Counts off the grid, {load}",
                 f"{timing.off_grid_ms:.2f} ms over {timing.counts} counts; {faults}",

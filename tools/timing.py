@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
+from scipy import signal
 
 from narrator.audio import recordings
 from narrator.host.kit import Kit
@@ -30,6 +31,8 @@ class Timing:
     """The worst count, against whole seconds from the first of its countdown."""
     night_end_ms: float
     """The last line with eyes closed, against the plan from the round's first sound."""
+    slip_ms: float
+    """The worst clip against the plan. An output that runs dry makes all that follows late."""
     dropouts: int
     """50 ms windows in which the plan has sound and the recording has under half of it."""
 
@@ -56,8 +59,11 @@ def measure(recording: Samples, request: Request) -> Timing:
         off_grid.append(abs(heard[placed.start].start - heard[first.start].start - seconds * RATE))
     last = [placed for placed in timeline.cues if placed.cue.eyes_closed and placed.cue.kind == "say"][-1]
     length = min(len(plan), len(recording) - origin) // _WINDOW * _WINDOW
+    # The sound server's resampler dulls what is above 8 kHz, which would make every s look like a gap.
+    band = signal.butter(4, 6000, fs=RATE, output="sos")
     planned, recorded = (
-        each[:length].reshape(-1, _WINDOW).std(axis=1) for each in (plan, recording[origin:])
+        signal.sosfilt(band, each[:length]).reshape(-1, _WINDOW).std(axis=1)
+        for each in (plan, recording[origin:])
     )
     return Timing(
         clips=len(heard),
@@ -65,6 +71,7 @@ def measure(recording: Samples, request: Request) -> Timing:
         counts=len(off_grid),
         off_grid_ms=max(off_grid) * 1000 / RATE,
         night_end_ms=(heard[last.start].start - origin - last.start) * 1000 / RATE,
+        slip_ms=max(abs(match.start - origin - start) for start, match in heard.items()) * 1000 / RATE,
         dropouts=int(np.sum((planned > 0.005) & (recorded < planned / 2))),
     )
 
