@@ -163,8 +163,8 @@ phases:
               en: Each of you is an animal, hiding at the farm or in the forest. At dawn, the wolf eats the farm animals in its area, for a point each.
           - id: teach-farm
             say:
-              zh-TW: 農場動物要躲開餓狼。活下來幾隻，每隻就得幾分。
-              en: Farm animals, stay away from the wolf. If you survive, you score a point for every farm animal that survives.
+              zh-TW: 農場動物躲開餓狼，就可以得分。一起活下來的同伴越多，分數越高。
+              en: Farm animals score by hiding away from the wolf. The more of you survive, the more points you each get.
           - id: teach-clue
             say:
               zh-TW: 夜裡只有農場動物會發出聲音。仔細聽，安靜的人可能就是餓狼。
@@ -255,14 +255,14 @@ phases:
           - id: abilities
             when: skunk or cow or donkey or pig or mouse or tortoise or sheep or owl
             say:
-              zh-TW: 想使用能力的時候，就拿走你的標記，翻到正面。
-              en: To use your ability, take your token and turn it face up.
+              zh-TW: 想使用能力，就要現身。現身就是拿走你的標記，翻到正面，牌不用翻開。
+              en: To use your ability, you must show yourself. Take your token and turn it face up. Your card stays face down.
 
       - id: next-setup
         when: round > 1
         say:
-          zh-TW: 新的一局。標記放回去，公雞和餓狼先拿開，蓋兩張在中間，再洗牌發牌。
-          en: A new round. Tokens back. Keep the rooster and the wolf out of the two middle cards, and deal again.
+          zh-TW: 新的一局，標記放回去。先拿開公雞和餓狼，蓋兩張牌在中間，再把牠們洗回去發牌。
+          en: A new round. Tokens back. Set the rooster and the wolf aside, put two cards in the middle, then shuffle them back in and deal.
       - id: setup-hold
         hold: 40
 
@@ -275,8 +275,8 @@ phases:
           en: Rooster, show your card, and take your token.
       - id: rooster-places
         say:
-          zh-TW: 請偷看中間的兩張牌，決定每一張要去農場，還是森林。
-          en: Look at the two middle cards in secret. Send each one to the farm, or to the forest.
+          zh-TW: 請偷看中間的兩張牌，再蓋回去。然後告訴大家，每一張要去農場，還是森林。
+          en: Look at the two middle cards in secret, and put them back. Then tell us if each one goes to the farm, or to the forest.
       - id: rooster-hold
         hold: 15
 
@@ -327,13 +327,13 @@ phases:
           - id: stamp-rule
             when: signal == stamp
             say:
-              zh-TW: 繼續閉著眼睛。聽到公雞喊完，農場動物請跺腳兩下。
-              en: Keep your eyes closed. After the rooster's warning, farm animals, stamp your foot twice.
+              zh-TW: 繼續閉著眼睛。等一下會先有雞叫聲，接著我會大喊。我喊完以後，農場動物請跺腳兩下。
+              en: Keep your eyes closed. You will hear a crow, and then I will shout. After my shout, farm animals, stamp your foot twice.
           - id: slap-rule
             when: signal == slap
             say:
-              zh-TW: 繼續閉著眼睛。聽到公雞喊完，農場動物請拍桌子兩下。
-              en: Keep your eyes closed. After the rooster's warning, farm animals, slap the table twice.
+              zh-TW: 繼續閉著眼睛。等一下會先有雞叫聲，接著我會大喊。我喊完以後，農場動物請拍桌子兩下。
+              en: Keep your eyes closed. You will hear a crow, and then I will shout. After my shout, farm animals, slap the table twice.
           - id: forest-rule
             say:
               zh-TW: 這些森林動物不可以出聲：{forest}。
@@ -514,8 +514,8 @@ phases:
         steps:
           - id: sheep-call
             say:
-              zh-TW: 綿羊可以現身，去找牧羊犬，或是把牧羊犬叫過來。
-              en: Sheep, you may show yourself, and join the sheepdog, or call it over.
+              zh-TW: 綿羊可以現身，去找牧羊犬，或是把牧羊犬叫過來。如果沒有人是牧羊犬，就留在原地。
+              en: Sheep, you may show yourself, and join the sheepdog, or call it over. If no player is the sheepdog, stay where you are.
           - id: sheep-wait
             wait: ability
       - id: owl

@@ -118,6 +118,11 @@ phases:
             say:
               zh-TW: 醒來的時候不要出聲。看看奶酪還在不在，還有誰也醒著。
               en: While you are awake, stay quiet. See if the cheese is still there, and who else is awake.
+          - id: teach-witness
+            when: players == 5
+            say:
+              zh-TW: 半夜看到大盜的人，可能會變成他的共犯。
+              en: If you see the thief in the night, you may become the thief's follower.
           - id: teach-one-follower
             when: players == 6
             say:
@@ -171,15 +176,15 @@ phases:
           - id: roll
             when: players >= 5
             say:
-              zh-TW: 每人搖一顆骰子，記住自己的點數，再把骰盅推到中間。
-              en: Roll one die in your cup. Remember your number, and push the cup toward the middle.
+              zh-TW: 每人搖一顆骰子，自己偷偷看，記住點數。再把骰盅蓋好，推到中間。
+              en: Roll one die, look at it in secret, and remember your number. Keep it under your cup, and push the cup toward the middle.
           - id: roll-two
             when: players == 4
             steps:
               - id: roll-two-dice
                 say:
-                  zh-TW: 每人搖兩顆骰子，記住自己的點數，再把骰盅推到中間。
-                  en: Roll two dice in your cup. Remember your numbers, and push the cup toward the middle.
+                  zh-TW: 每人搖兩顆骰子，自己偷偷看，記住點數。再把骰盅蓋好，推到中間。
+                  en: Roll two dice, look at them in secret, and remember your numbers. Keep them under your cup, and push the cup toward the middle.
               - id: choose-an-hour
                 say:
                   zh-TW: 貪睡鼠只能選一個點數醒來。大盜兩個點數都可以醒來。
