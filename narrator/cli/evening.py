@@ -32,6 +32,7 @@ output_option = click.option(
 def run(
     table: Table, settings: Settings, library: str, keeper: "Scorekeeper | None", problems: Problems
 ) -> None:
+    output.use(table.language)
     kit, round_number = kit_for(settings), len(keeper.evening.rounds) + 1 if keeper else 1
     with closing(speaker_or_captions(settings.device, library)) as speaker:
         with output.progress() as progress:
@@ -66,7 +67,7 @@ def _host(
     from narrator.cli.terminal import Terminal
     from narrator.host.host import Host
 
-    with Terminal(notes) as terminal:
+    with Terminal(opening_notes=notes) as terminal:
         host = Host(rehearsal, kit, speaker, "key" if terminal.has_keyboard else None, keeper, terminal.said)
         host.start()
         with staying_awake():

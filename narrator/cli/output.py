@@ -25,6 +25,11 @@ def chosen_language() -> str | None:
     return context.meta.get(_CHOSEN) if context else None
 
 
+def use(language: str) -> None:
+    """From here on, messages are in `language`."""
+    click.get_current_context().meta[_CHOSEN] = language
+
+
 def language() -> str:
     """For messages: --lang, else the settings file, else the system's language."""
     from narrator import settings
@@ -39,12 +44,12 @@ def language() -> str:
 
 
 def language_option(command: F) -> F:
-    def choose(context: click.Context, _: click.Parameter, typed: str | None) -> None:
+    def choose(_context: click.Context, _option: click.Parameter, typed: str | None) -> None:
         from narrator.cli.options import read_flag
         from narrator.script import values
 
         if typed is not None:
-            context.meta[_CHOSEN] = read_flag("--lang", values.language, typed)
+            use(read_flag("--lang", values.language, typed))
 
     help = "The language of the narration and of messages."
     return click.option(

@@ -51,8 +51,14 @@ class Picture:
             return console.render_lines(Padding(Group(*parts), (0, 2)), options)
 
         top, bottom = lines(self._top()), lines(self._bottom(options.max_width - 4))
-        room = max(1, console.height - len(top) - len(bottom))
         middle = lines(self._middle())
+        # In a small window the line and the menu matter most, then the notices.
+        if len(top) + len(middle) + len(bottom) > console.height:
+            bottom, middle = [], [row for row in middle if any(part.text.strip() for part in row)]
+        if len(top) + len(middle) > console.height:
+            top = lines(_text(notice, "bold red") for notice in self.view.notices)
+            top = top[: max(0, console.height - len(middle))]
+        room = max(1, console.height - len(top) - len(bottom))
         middle += lines(self._number(options.max_width - 4, room - len(middle) - 2))
         above: list[list[Segment]] = [[]] * (max(0, room - len(middle)) // 2)
         below: list[list[Segment]] = [[]] * (room - len(middle) - len(above))
@@ -119,6 +125,8 @@ class Picture:
             table.add_column(justify=justify, no_wrap=True)
         table.add_column(no_wrap=len(self.view.standings) > 5, overflow="ellipsis", ratio=1)
         table.expand = True
+        headings = Words("Total Player Animal Round", "總分 玩家 動物 這局")(self.view.language).split()
+        table.add_row(*(_text(heading, "dim") for heading in headings))
         for row in sorted(self.view.standings, key=lambda row: -row.total):
             style = f"bold {self.colour}" if row.winner else "bold"
             cells = (

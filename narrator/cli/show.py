@@ -71,7 +71,7 @@ def _what(cue: dict[str, Any], language: str) -> str:
     if cue["kind"] == "say":
         return f"{cue['text']}{' ~' if 'estimated' in cue else ''}"
     if _counts(cue):
-        return str(cue.get("number", "."))
+        return str(cue.get("number", Words("tick", "滴")(language)))
     words = {
         "sound": Words(f"sound: {cue.get('sound')}", f"音效：{cue.get('sound')}"),
         "wait": Words(f"wait {seconds} s", f"等 {seconds} 秒"),

@@ -21,10 +21,10 @@ _TICK_SECONDS = 0.05
 class Terminal:
     """A context manager. However it is left, the terminal is as it was found."""
 
-    def __init__(self, notes: Sequence[str] = ()) -> None:
-        """`notes` stay on the screen."""
+    def __init__(self, notes: Sequence[str] = (), opening_notes: Sequence[str] = ()) -> None:
+        """`notes` stay on the screen. `opening_notes` go when the first phase is over."""
         self.has_keyboard = keys.present()
-        self._notes = notes
+        self._notes, self._opening_notes = notes, opening_notes
         self._keyboard = keys.Keyboard() if self.has_keyboard else None
         self._full_screen = sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
         self._stack = ExitStack()
@@ -87,11 +87,13 @@ class Terminal:
             self._console, self._shown = Console(), None
             self._console.set_alt_screen(True)
             self._console.show_cursor(False)
-        sheet = controls.sheet
+        if view.phase != 0:
+            self._opening_notes = ()
+        sheet, notes = controls.sheet, (*self._notes, *self._opening_notes)
         showing = (view, controls.menu(view), sheet and (sheet.entry, sheet.at), self._console.size)
         if showing != self._shown:
             self._shown = showing
-            self._console.print(Control.home(), Screen(Picture(view, controls, self._notes)), end="")
+            self._console.print(Control.home(), Screen(Picture(view, controls, notes)), end="")
 
     def _print(self, view: View, controls: Controls) -> None:
         for notice in view.notices:

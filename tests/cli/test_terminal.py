@@ -98,3 +98,9 @@ def test_an_evening_is_played_to_a_winner_through_a_kill(tmp_path):
 )
 def test_keys_are_named(typed, names):
     assert keys.named(typed) == names
+
+
+def test_a_small_window_keeps_the_menu():
+    with Pty("cheese", 6, *EN) as pty:
+        pty.see("Set-up").child.setwinsize(7, 44)
+        pty.press(" ").see("> 1  Go on").see("Quit")
