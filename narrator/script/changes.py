@@ -69,6 +69,10 @@ def _read(reader: Reader, node: Node, script: Script) -> _Change:
             ),
         )
     typed = values.fold(fields.scalar(found[verb]))
+    if not typed.isascii():
+        # The screen shows a phase by its title, so that is what a parent will type.
+        titled = (phase.id for phase in script.phases if typed in (phase.id, *phase.title.versions.values()))
+        typed = next(titled, typed)
     is_phase = "." in typed and any(phase.id == typed for phase in script.phases)
     target, *passes = [typed] if is_phase else typed.split(".")
     if not target:

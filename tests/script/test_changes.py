@@ -157,3 +157,8 @@ def test_a_kept_script_outlives_its_files(base):
     mine.unlink()
     base.unlink()
     assert library.load_kept(kept).phases[0].steps[-1].steps[0].text("en") == "X"
+
+
+def test_a_phase_can_be_named_by_its_chinese_title():
+    rule = "extends: cheese\nchanges: [{before: 夜晚, steps: [{id: mine, wait: 1}]}]"
+    assert [cue.phase for cue in cues(rule) if cue.step == "mine"] == ["night"]
