@@ -188,6 +188,7 @@ def main() -> int:
             with laptop.playing(game, **choice):
                 times = pause_times(laptop, pages[0])
             worst = max(worst, *times)
+            print(" ".join(f"{each:.0f}" for each in times))
             middle = statistics.median(times)
             print(f"Pause to silence, {name}, {TAPS} taps: median {middle:.0f} ms, worst {max(times):.0f} ms")
         print("A night of Cheese Thief:")
