@@ -12,6 +12,7 @@ import os
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
+from itertools import count
 
 import click
 import numpy as np
@@ -22,7 +23,7 @@ from narrator.samples import RATE, SPEECH_LUFS, Samples
 from narrator.script.coverage import shipped_lines
 from narrator.script.lines import Utterance
 from narrator.voice import kokoro, model, names
-from narrator.voice.finish import CEILING_DB, level
+from narrator.voice.finish import CEILING_DB, level, loudness
 from narrator.voice.pack import Entry, Pack, key
 from narrator.voice.phonemes import phonemes
 from narrator.voice.studio import fitted
@@ -43,16 +44,21 @@ def recipe(u: Utterance) -> str:
 
 def encode(clip: Samples) -> bytes:
     """Ogg Opus that has the right loudness and peak once decoded, since the codec moves both."""
-    ceiling = CEILING_DB
-    while True:
+    ceiling, source = CEILING_DB, clip
+    for attempt in count():
         file = io.BytesIO()
-        soundfile.write(file, clip, RATE, format="OGG", subtype="OPUS", compression_level=COMPRESSION)
+        soundfile.write(file, source, RATE, format="OGG", subtype="OPUS", compression_level=COMPRESSION)
         decoded = soundfile.read(io.BytesIO(file.getvalue()), dtype="float32")[0]
         over = 20 * np.log10(np.abs(decoded).max()) - HIGHEST_PEAK_DB
-        if over <= 0:
-            return file.getvalue()
-        ceiling -= over + 0.2
-        clip = level(clip, ceiling)
+        short = SPEECH_LUFS - loudness(decoded)
+        if over > 0:
+            ceiling -= over + 0.2
+            source = level(clip, ceiling)
+        elif abs(short) > 0.5 and attempt < 6:
+            source = source * 10 ** (short / 20)
+        else:
+            break
+    return file.getvalue()
 
 
 def stale(pack: Pack, utterances: Iterable[Utterance]) -> list[Utterance]:
