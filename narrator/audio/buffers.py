@@ -9,6 +9,7 @@ import numpy as np
 from narrator.audio import devices
 from narrator.audio.mixer import Mix
 from narrator.audio.speaker import Captions, NoDevice
+from narrator.extras import how_to_install
 from narrator.samples import RATE, frames
 from narrator.words import Fault
 
@@ -26,10 +27,8 @@ class Buffers(Captions):
                 "simpleaudio 在 Python 3.12 以上會當掉。請改用 Python 3.11，或不要加 --output。",
             )
         if not find_spec("simpleaudio"):
-            raise Fault(
-                'simpleaudio is not installed. In the Narrator folder, run: pip install ".[simpleaudio]"',
-                '還沒安裝 simpleaudio。請在 Narrator 的資料夾執行：pip install ".[simpleaudio]"',
-            )
+            en, zh = how_to_install("simpleaudio")
+            raise Fault(f"simpleaudio is not installed. To get it, {en}.", f"還沒安裝 simpleaudio，{zh}。")
         super().__init__()
         devices.hush_alsa()
         self._mix: Mix | None = None

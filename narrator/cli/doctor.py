@@ -10,6 +10,7 @@ from narrator import __version__, places
 from narrator.audio import devices
 from narrator.cli import options, output
 from narrator.cli.voices import speak_sample
+from narrator.extras import how_to_install
 from narrator.host.setting_up import kit_for, open_speaker
 from narrator.referee import store
 from narrator.script import library
@@ -35,8 +36,8 @@ def doctor(silent: bool, settings: Settings) -> None:
     for fine, words in _sound(settings):
         can_play &= fine
         _report(fine, words)
-    for fine, words in (*catalogue.diagnose(), *_folders()):
-        _report(fine, words)
+    for finding in (*catalogue.diagnose(), *_folders()):
+        _report(*finding)
     if not can_play:
         sys.exit(1)
     if not silent:
@@ -52,8 +53,8 @@ def doctor(silent: bool, settings: Settings) -> None:
         )
 
 
-def _report(fine: bool, words: Words) -> None:
-    mark = "ok" if fine else "!!"
+def _report(fine: bool | None, words: Words) -> None:
+    mark = {True: "ok", False: "!!", None: "--"}[fine]
     output.say(Words(f"{mark}  {words.en}", f"{mark}  {words.zh}"))
 
 
@@ -75,7 +76,7 @@ def _sound(settings: Settings) -> Iterator[tuple[bool, Words]]:
         yield False, fault.words
 
 
-def _folders() -> Iterator[tuple[bool, Words]]:
+def _folders() -> Iterator[catalogue.Finding]:
     for words, path in (
         (Words("Settings", "設定檔"), places.settings_file()),
         (Words("Your scripts", "自訂腳本"), places.user_scripts()),
@@ -94,10 +95,5 @@ def _folders() -> Iterator[tuple[bool, Words]]:
             )
     yield from ((False, fault.words) for fault in store.unfinished()[1])
     if not find_spec("uvicorn"):
-        yield (
-            False,
-            Words(
-                'For `narrate serve` only: run `pip install ".[web]"` in the Narrator folder.',
-                '`narrate serve` 需要另外安裝。請在 Narrator 的資料夾執行 `pip install ".[web]"`。',
-            ),
-        )
+        en, zh = how_to_install("web")
+        yield None, Words(f"For `narrate serve`, {en}.", f"要用 `narrate serve` 的話，{zh}。")

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from narrator.cli import options, output
+from narrator.extras import how_to_install
 from narrator.settings import Settings
 from narrator.words import Fault, Words
 
@@ -34,9 +35,9 @@ def serve(port: int, lan: bool, settings: Settings) -> None:
     The sound comes from this computer, and its keys work during a game too. Ctrl-C stops the server.
     """
     if not all(map(find_spec, _EXTRA)):
+        en, zh = how_to_install("web")
         raise Fault(
-            'The table page needs some more packages. In the Narrator folder, run: pip install ".[web]"',
-            '遊戲網頁還需要幾個套件。請在 Narrator 的資料夾裡執行：pip install ".[web]"',
+            f"The table page needs some more packages. To get them, {en}.", f"遊戲網頁還需要幾個套件，{zh}。"
         )
     from narrator.host.setting_up import staying_awake
     from narrator.web.room import Room

@@ -5,12 +5,15 @@ from dataclasses import dataclass
 from typing import Literal
 
 from narrator import places
+from narrator.extras import how_to_install
 from narrator.voice import model, names, system
-from narrator.voice.names import INSTALL_NEURAL
 from narrator.voice.pack import Pack
 from narrator.words import LANGUAGES, Words
 
-Finding = tuple[bool, Words]
+_INSTALL = how_to_install("neural")
+
+Finding = tuple[bool | None, Words]
+"""In order, broken, or None for something absent that the shipped games do not need."""
 
 
 @dataclass(frozen=True)
@@ -54,16 +57,16 @@ def _pack(language: str) -> Finding:
 def _extra() -> Finding:
     if names.neural_installed():
         return True, Words("Neural voice: installed", "神經網路語音：已安裝")
-    return False, Words(
-        f"The neural voice is not installed; only lines of your own need it. To get it, {INSTALL_NEURAL.en}.",
-        f"沒有安裝神經網路語音（自己寫的台詞才需要）。要安裝，{INSTALL_NEURAL.zh}。",
+    return None, Words(
+        f"The neural voice is not installed; only lines of your own need it. To get it, {_INSTALL.en}.",
+        f"沒有安裝神經網路語音（自己寫的台詞才需要）。要安裝，{_INSTALL.zh}。",
     )
 
 
 def _model() -> Finding:
     if all(model.present(voice.name) for voice in names.USUAL.values()):
         return True, Words(f"Voice model: {model.folder()}", f"語音模型：{model.folder()}")
-    return False, Words(
+    return None, Words(
         f"The voice model is not all in {model.folder()}. The neural voice downloads it (326 MB) for the "
         "first new line, unless NARRATOR_MODELS names a folder that should hold it.",
         f"{model.folder()} 裡沒有完整的語音模型。神經網路語音會在第一次遇到新台詞時下載（326 MB）；"
@@ -75,7 +78,7 @@ def _system_voice(language: str) -> Finding:
     if name := next((voice.name for voice in system.installed() if voice.language == language), None):
         return True, Words(f"System voice, {language}: {name}", f"系統語音（{language}）：{name}")
     mend = system.how_to_install(language)
-    return False, Words(
+    return None, Words(
         f"There is no system voice for {language}; only lines of your own need one. To get it, {mend.en}.",
         f"沒有 {language} 的系統語音（自己寫的台詞才需要）。{mend.zh}。",
     )

@@ -2,12 +2,15 @@
 
 from typing import TYPE_CHECKING
 
+from narrator.extras import how_to_install
 from narrator.samples import Samples
 from narrator.script.lines import Utterance
 from narrator.voice import model, names
-from narrator.voice.names import INSTALL_NEURAL, Voice
+from narrator.voice.names import Voice
 from narrator.voice.speech import Progress
 from narrator.words import Fault, plain
+
+_INSTALL = how_to_install("neural")
 
 if TYPE_CHECKING:
     from narrator.voice.kokoro import Kokoro
@@ -21,8 +24,8 @@ class Neural:
     def speak(self, u: Utterance, voice: Voice, speed: float) -> Samples:
         if not names.neural_installed():
             raise Fault(
-                f"The voice {voice.name} needs the neural extra: {INSTALL_NEURAL.en}.",
-                f"{voice.name} 這個語音需要 neural 套件，{INSTALL_NEURAL.zh}。",
+                f"The voice {voice.name} needs the neural extra: {_INSTALL.en}.",
+                f"{voice.name} 這個語音需要 neural 套件，{_INSTALL.zh}。",
             )
         try:
             # The small file first: if it cannot be had, the large one is of no use.
@@ -49,7 +52,6 @@ class Neural:
 
 def _broken(cause: str) -> Fault:
     return Fault(
-        f"The neural voice failed ({cause}). Check the files in {model.folder()}, or {INSTALL_NEURAL.en}.",
-        f"神經網路語音發生問題（{cause}）。請檢查 {model.folder()} 裡的檔案；"
-        f"要重新安裝，{INSTALL_NEURAL.zh}。",
+        f"The neural voice failed ({cause}). Check the files in {model.folder()}, or {_INSTALL.en}.",
+        f"神經網路語音發生問題（{cause}）。請檢查 {model.folder()} 裡的檔案；要重新安裝，{_INSTALL.zh}。",
     )

@@ -2,21 +2,24 @@
 
 from typing import NamedTuple
 
+from narrator.extras import how_to_install
 from narrator.samples import Samples, frames
 from narrator.script.lines import Utterance
 from narrator.voice import names, system, text
 from narrator.voice.cache import Cache
-from narrator.voice.names import INSTALL_NEURAL, Voice
+from narrator.voice.names import Voice
 from narrator.voice.neural import Neural
 from narrator.voice.speech import Progress
 from narrator.voice.stretch import stretch
 from narrator.words import Fault, Words, plain
 
+_INSTALL = how_to_install("neural")
+
 _LONGEST_COUNT = frames(0.9)
 _VOICING = Words("Voicing new lines", "產生新台詞的語音")
 _BETTER_VOICE = Words(
-    f"New lines use this computer's own voice. For the narrator's voice, {INSTALL_NEURAL.en}.",
-    f"新台詞使用這台電腦的系統語音。想用和其他台詞一樣的聲音，{INSTALL_NEURAL.zh}。",
+    f"New lines use this computer's own voice. For the narrator's voice, {_INSTALL.en}.",
+    f"新台詞使用這台電腦的系統語音。想用和其他台詞一樣的聲音，{_INSTALL.zh}。",
 )
 
 
@@ -93,9 +96,7 @@ class Studio:
             try:
                 clip = self._keep(order, system.speak(*order))
             except Fault as fault:
-                other = (
-                    why if installed else Words(f"Or {INSTALL_NEURAL.en}.", f"或者，{INSTALL_NEURAL.zh}。")
-                )
+                other = why if installed else Words(f"Or {_INSTALL.en}.", f"或者，{_INSTALL.zh}。")
                 raise Fault(f"{fault.words.en} {other.en}", fault.words.zh + other.zh) from fault
             self.by_system.append(order.utterance)
         instead = Words(f"New lines use this computer's own voice. {why.en}", f"新台詞改用系統語音。{why.zh}")

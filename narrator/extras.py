@@ -1,0 +1,21 @@
+"""How to add an optional part. The command gives a path or a URL: this project is in no package index."""
+
+import json
+from contextlib import suppress
+from importlib import metadata
+
+from narrator.words import Words
+
+_DISTRIBUTION = "tabletop-narrator"
+
+
+def how_to_install(extra: str) -> Words:
+    """A clause to go in a sentence. Whoever installed from a git URL has no folder, and gets that URL."""
+    with suppress(metadata.PackageNotFoundError, ValueError, KeyError):
+        origin = json.loads(metadata.distribution(_DISTRIBUTION).read_text("direct_url.json") or "")
+        if "dir_info" not in origin:
+            url = f"git+{origin['url']}" if "vcs_info" in origin else origin["url"]
+            command = f'`pip install "{_DISTRIBUTION}[{extra}] @ {url}"`'
+            return Words(f"run {command}", f"請執行 {command}")
+    command = f'`pip install ".[{extra}]"`'
+    return Words(f"run {command} in the Narrator folder", f"請在 Narrator 的資料夾執行 {command}")
