@@ -215,7 +215,7 @@ class Playback:
         for first_clip in self._timeline.sounding[:1]:
             self._kit.clip(first_clip.source)
         self._speaker.play(self._kit.mix(self._table.script, self._timeline, self._offset))
-        # Decoding is hundreds of times quicker than playing, so the rest can follow.
+        # Decoding is far quicker than playing, so the rest can follow.
         self._kit.load(self._timeline)
 
 

@@ -35,12 +35,17 @@ class Track:
         return self._kit.prepare(self.table.script, self.cues, progress=progress).notices
 
     def export(self, path: Path, advance: Callable[[int, int], None] = lambda done, total: None) -> None:
+        from concurrent.futures import ThreadPoolExecutor
+
         from narrator.audio.export import export
 
         self.voice()
-        script = self.table.script
+        script, timeline = self.table.script, self.timeline()
+        # Decoding the clips is most of an export's work, and needs no interpreter lock.
+        with ThreadPoolExecutor(4) as decoders:
+            list(decoders.map(self._kit.clip, {sounding.source for sounding in timeline.sounding}))
         phases = {phase.id: phase.title(self.table.language) for phase in script.phases}
-        export(self._kit.mix(script, self.timeline()), path, self.title, phases, advance)
+        export(self._kit.mix(script, timeline), path, self.title, phases, advance)
 
     def describe(self) -> dict[str, Any]:
         """The JSON of `narrate show`. Keys may be added, but never changed or taken away."""
