@@ -32,11 +32,11 @@ output_option = click.option(
 def run(
     table: Table, settings: Settings, library: str, keeper: "Scorekeeper | None", problems: Problems
 ) -> None:
-    output.use(table.language)
     kit, round_number = kit_for(settings), len(keeper.evening.rounds) + 1 if keeper else 1
     with closing(speaker_or_captions(settings.device, library)) as speaker:
         with output.progress() as progress:
             rehearsal = rehearse(table, kit, round_number, progress, problems)
+        output.use(table.language)
         options.cautions(table, problems)
         for notice in rehearsal.notices:
             output.warn(notice)
