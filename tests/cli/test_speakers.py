@@ -121,7 +121,7 @@ def test_with_no_keyboard_lost_sound_ends_in_status_one(sink, night, fault):
         getattr(sink, fault)()
         captions, errors = child.communicate(timeout=60)
     assert child.returncode == 1
-    assert "did not come back" in errors
+    assert "2 秒內沒有恢復" in errors
     assert "所有人請睜眼" not in captions
 
 
