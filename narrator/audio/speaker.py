@@ -2,7 +2,7 @@
 
 import time
 from pathlib import Path
-from typing import TYPE_CHECKING, Protocol, runtime_checkable
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from narrator.samples import frames
 from narrator.words import Fault
@@ -41,10 +41,11 @@ class Speaker(Protocol):
     def close(self) -> None: ...
 
 
-@runtime_checkable
-class Ringing(Protocol):
-    def ring(self, sound: Path, volume: float) -> None:
-        """Start a shipped sound now. A mix that opens with it takes over from wherever it has got to."""
+class Chime(NamedTuple):
+    """A shipped sound to start with. A mix that opens with it takes over from wherever it has got to."""
+
+    sound: Path
+    volume: float
 
 
 class Captions:

@@ -6,12 +6,11 @@ import time
 from array import array
 from collections.abc import Generator
 from concurrent.futures import Future, wait
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from narrator.audio import devices
 from narrator.audio.library import miniaudio
-from narrator.audio.speaker import STALL_SECONDS, NoDevice
+from narrator.audio.speaker import STALL_SECONDS, Chime, NoDevice
 from narrator.samples import RATE, frames
 
 if TYPE_CHECKING:
@@ -34,8 +33,15 @@ def _since(then: tuple[float, float]) -> float:
     return max(now - before for now, before in zip(_now(), then, strict=True))
 
 
+def _decoded(chime: Chime) -> bytes:
+    samples = miniaudio.flac_read_f32(chime.sound.read_bytes()).samples
+    if chime.volume != 1:
+        samples = array("f", (sample * chime.volume for sample in samples))
+    return bytes(samples)
+
+
 class Stream:
-    def __init__(self, wanted: str | None = None) -> None:
+    def __init__(self, wanted: str | None = None, chime: Chime | None = None) -> None:
         """Raises NoDevice, or WrongCall if `wanted` is no device's name."""
         # numpy lets go of the interpreter lock a dozen times a block, and must get it back promptly.
         sys.setswitchinterval(0.001)
@@ -43,8 +49,7 @@ class Stream:
         self._lock = threading.Lock()
         self._mix: Mix | None = None
         self._leaving: tuple[Mix, int] | None = None
-        self._ringing: Path | None = None
-        self._chime = b""
+        self._ringing, self._chime = (chime.sound, _decoded(chime)) if chime else (None, b"")
         self._position = self._taken = 0
         self._failed = False
         self._pulled, self._allowed, self._ahead = _now(), _FIRST_PULL_SECONDS, 0.0
@@ -97,13 +102,6 @@ class Stream:
     @property
     def position(self) -> int:
         return self._position
-
-    def ring(self, sound: Path, volume: float) -> None:
-        samples = miniaudio.flac_read_f32(sound.read_bytes()).samples
-        if volume != 1:
-            samples = array("f", (sample * volume for sample in samples))
-        with self._lock:
-            self._ringing, self._chime = sound, samples.tobytes()
 
     def play(self, mix: "Mix") -> None:
         with self._lock:

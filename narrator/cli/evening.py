@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from narrator.audio.speaker import Ringing, Speaker
+from narrator.audio.speaker import Chime, Speaker
 from narrator.cli import keys, options, output
 from narrator.host.kit import Kit
 from narrator.host.rehearsal import Rehearsal, rehearse
@@ -33,21 +33,21 @@ def run(
     table: Table, settings: Settings, library: str, keeper: "Scorekeeper | None", problems: Problems
 ) -> None:
     kit, round_number = kit_for(settings), len(keeper.evening.rounds) + 1 if keeper else 1
-    with closing(speaker_or_captions(settings.device, library)) as speaker:
-        with output.progress() as progress:
-            rehearsal = rehearse(table, kit, round_number, progress, problems)
+    with output.progress() as progress:
+        rehearsal = rehearse(table, kit, round_number, progress, problems)
+    asking, opening = bool(rehearsal.by_system) and keys.present(), rehearsal.first_round[0].sound
+    chime = Chime(opening, kit.levels.volume) if opening and not asking else None
+    with closing(speaker_or_captions(settings.device, library, chime)) as speaker:
         output.use(table.language)
         options.cautions(table, problems)
         for notice in rehearsal.notices:
             output.warn(notice)
-        if rehearsal.by_system and keys.present() and speaker.name:
+        if asking and speaker.name:
             from narrator.cli import audition
 
             audition.offer(
                 [Line(part.text, (part,)) for part in rehearsal.by_system], kit, speaker, table.language
             )
-        elif isinstance(speaker, Ringing) and (chime := rehearsal.first_round[0].sound):
-            speaker.ring(chime, kit.levels.volume)
         # The full screen hides what was just printed.
         notes = [
             words(table.language) for words in (*deck.cautions(table.script, table.deck), *rehearsal.notices)

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 
 from narrator.audio.levels import Levels
-from narrator.audio.speaker import Captions, NoDevice, Speaker
+from narrator.audio.speaker import Captions, Chime, NoDevice, Speaker
 from narrator.host.kit import Kit
 from narrator.script import library, values
 from narrator.script.model import Script
@@ -68,20 +68,22 @@ def kit_for(settings: Settings) -> Kit:
     return Kit(settings.voice, settings.speed, settings.background, levels)
 
 
-def open_speaker(device: str | None = None, output: str = OUTPUTS[0]) -> Speaker:
-    """Raises NoDevice."""
+def open_speaker(device: str | None = None, output: str = OUTPUTS[0], chime: Chime | None = None) -> Speaker:
+    """Raises NoDevice. An output that can do so sounds `chime` at once."""
     if output == "simpleaudio":
         from narrator.audio.buffers import Buffers
 
         return Buffers()
     from narrator.audio.stream import Stream
 
-    return Stream(device)
+    return Stream(device, chime)
 
 
-def speaker_or_captions(device: str | None = None, output: str = OUTPUTS[0]) -> Speaker:
+def speaker_or_captions(
+    device: str | None = None, output: str = OUTPUTS[0], chime: Chime | None = None
+) -> Speaker:
     try:
-        return open_speaker(device, output)
+        return open_speaker(device, output, chime)
     except NoDevice:
         return Captions()
 

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from narrator.audio import stream as streams
+from narrator.audio.speaker import Chime
 from narrator.host.track import Track
 from tests.rounds import shared_kit, table
 
@@ -40,8 +41,8 @@ def test_a_mix_takes_over_from_the_opening_chime_without_a_seam(monkeypatch):
     device, track = Device(), Track(table("cheese", 6), shared_kit())
     monkeypatch.setattr(streams.devices, "open_device", lambda *_: (device, "fake"))
     monkeypatch.setattr(streams, "_now", lambda: (0.0, 0.0))
-    stream, mix = streams.Stream(), shared_kit().mix(track.table.script, track.timeline())
-    stream.ring(track.cues[0].sound, 1)
+    stream = streams.Stream(chime=Chime(track.cues[0].sound, 1))
+    mix = shared_kit().mix(track.table.script, track.timeline())
     heard = device.pulls.send(6000)
     stream.play(mix)
     heard += device.pulls.send(60_000)
