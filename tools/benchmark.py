@@ -88,12 +88,12 @@ def start(sink: NullSink) -> Rows:
         "bare, Narrator's 45 ms period": (sys.executable, "-c", BARE.format(period=45)),
     }
     times: dict[str, list[float]] = {name: [] for name in commands}
-    for _ in range(9):
+    for _ in range(25):
         for name, command in commands.items():
-            time.sleep(0.7)
+            time.sleep(0.5)
             before = sink.frames_now()
             with on_terminal(sink, *command):
-                time.sleep(1.5)
+                time.sleep(1.2)
             times[name].append(loud(sink.recording()[before:])[0] / RATE)
     ours = median(times.pop("narrate"))
     for name, bare in times.items():

@@ -1,20 +1,16 @@
-"""Finding and opening sound devices through miniaudio, with a limit on how long that may take."""
+"""Finding and opening sound devices through miniaudio."""
 
 import ctypes
 import sys
-import threading
-from collections.abc import Callable
-from concurrent.futures import Future
 from contextlib import suppress
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
+from narrator.audio.errand import Errand
 from narrator.audio.library import miniaudio
 from narrator.audio.speaker import NoDevice
 from narrator.samples import RATE
 from narrator.words import WrongCall, listed, plain
-
-T = TypeVar("T")
 
 # Left to itself, miniaudio falls back to a Null backend that plays to nobody.
 _BACKENDS = {
@@ -29,32 +25,10 @@ _BACKENDS = {
 # What is queued must outlast a busy moment, yet let a pause be heard within 100 ms. On PulseAudio,
 # miniaudio queues one period; elsewhere, all of them.
 _PERIOD_MS, _PERIODS = (45, 2) if sys.platform == "linux" else (25, 3)
-_PATIENCE_SECONDS = 5
 
 
 def _no_device() -> NoDevice:
     return NoDevice("No sound device was found.", "找不到可以播放聲音的裝置。")
-
-
-def in_background(work: Callable[[], T]) -> Future[T]:
-    """A stalled sound server blocks its callers for good, so they are threads that nothing waits for."""
-    future: Future[T] = Future()
-
-    def run() -> None:
-        try:
-            future.set_result(work())
-        except Exception as error:
-            future.set_exception(error)
-
-    threading.Thread(target=run, daemon=True).start()
-    return future
-
-
-def patiently(work: Callable[[], T]) -> T:
-    try:
-        return in_background(work).result(_PATIENCE_SECONDS)
-    except TimeoutError:
-        raise NoDevice("The sound system does not answer.", "音效系統沒有回應。") from None
 
 
 @cache
@@ -79,7 +53,7 @@ def _playbacks(backends: list[Any]) -> list[dict[str, Any]]:
 
 
 def names() -> list[str]:
-    return [plain(device["name"]) for device in patiently(lambda: _playbacks(list(_BACKENDS.values())))]
+    return [plain(device["name"]) for device in Errand(lambda: _playbacks(list(_BACKENDS.values()))).result()]
 
 
 def _choose(wanted: str, backends: list[Any]) -> dict[str, Any]:

@@ -5,10 +5,10 @@ import threading
 import time
 from array import array
 from collections.abc import Generator
-from concurrent.futures import Future, wait
 from typing import TYPE_CHECKING, Any
 
 from narrator.audio import devices
+from narrator.audio.errand import Errand
 from narrator.audio.library import miniaudio
 from narrator.audio.speaker import STALL_SECONDS, Chime, NoDevice
 from narrator.samples import RATE, frames
@@ -49,14 +49,15 @@ class Stream:
         self._lock = threading.Lock()
         self._mix: Mix | None = None
         self._leaving: tuple[Mix, int] | None = None
-        self._ringing, self._chime = (chime.sound, _decoded(chime)) if chime else (None, b"")
+        self._ringing = chime.sound if chime else None
+        self._chime = _decoded(chime) if chime else b""
         self._position = self._taken = 0
         self._failed = False
         self._pulled, self._allowed, self._ahead = _now(), _FIRST_PULL_SECONDS, 0.0
         self._backend: str | None = None
-        self._attempt: Future[Any] | None = None
+        self._attempt: Errand[Any] | None = None
         self._attempted = 0.0
-        self._device = devices.patiently(self._open)
+        self._device = Errand(self._open).result()
 
     def _open(self) -> Any:
         device, self.name = devices.open_device(self._wanted, self._backend)
@@ -128,11 +129,11 @@ class Stream:
             if time.monotonic() - self._attempted > _RETRY_SECONDS:
                 with self._lock:
                     self._mix = self._leaving = None
-                self._attempt, self._attempted = devices.in_background(self._open), time.monotonic()
+                self._attempt, self._attempted = Errand(self._open), time.monotonic()
             return False
         if not self._attempt.done():
             return False
-        if self._attempt.exception():
+        if self._attempt.error:
             self._attempt = None
             return False
         self._device = self._attempt.result()
@@ -143,11 +144,11 @@ class Stream:
                 self._attempt = None
             return not self._failed
 
-    def _let_go(self) -> Future[Any]:
+    def _let_go(self) -> Errand[None]:
         device, self._device = self._device, None
         device.callback_generator = None
-        return devices.in_background(device.close)
+        return Errand(device.close)
 
     def close(self) -> None:
         if self._device is not None:
-            wait([self._let_go()], timeout=1)
+            self._let_go().done(within=1)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from narrator.samples import RATE, Samples, frames
 from narrator.script.cues import Cue
@@ -37,8 +37,7 @@ class Placed:
         return self.start + self.length
 
 
-@dataclass(frozen=True)
-class Sounding:
+class Sounding(NamedTuple):
     source: Source
     start: int
     end: int
@@ -95,7 +94,7 @@ def lay_out(cues: Iterable[Cue], clips: Clips) -> Timeline:
             # A reworded number must not push the next one off its second.
             while sounding[-1].start >= end:
                 sounding.pop()
-            sounding[-1] = replace(sounding[-1], end=min(end, sounding[-1].end))
+            sounding[-1] = sounding[-1]._replace(end=min(end, sounding[-1].end))
             heard = end
         for left, line in sorted(cue.warnings, key=lambda warning: -warning[0]):
             # A warning in the first half of a discussion only interrupts it.

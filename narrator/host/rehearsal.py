@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from narrator.host.kit import Kit
 from narrator.script import phrases
@@ -28,8 +29,7 @@ _LIVE = (
 _SCORING = ("enter-round", "nobody-eaten", "round-points", "standings", "undone")
 
 
-@dataclass(frozen=True)
-class Rehearsal:
+class Rehearsal(NamedTuple):
     table: Table
     """Without the names that no engine can speak."""
     first_round: tuple[Cue, ...]

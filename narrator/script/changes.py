@@ -1,9 +1,10 @@
 """A house rule's `changes`: steps put before, after or in place of a phase or a step."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
+from typing import NamedTuple
 
 from narrator.script import fields, limits, values
 from narrator.script.conditions import ALWAYS, Condition, Joined, Test, both
@@ -18,8 +19,7 @@ VERBS = ("before", "after", "replace", "remove")
 CHANGE_KEYS = (*VERBS, "when", "steps", "phases")
 
 
-@dataclass(frozen=True)
-class _Change:
+class _Change(NamedTuple):
     place: Place
     verb: str
     target: str
@@ -177,7 +177,7 @@ def _changed_step(
             yield from (step, *followers, replace(added, follows=step.id))
     else:
         # The id stays, so that another house rule that names it still has a place.
-        reworded = replace(change, steps=_with_eyes_of(step, change))
+        reworded = change._replace(steps=_with_eyes_of(step, change))
         steps = _changed_body(reworded, (replace(step, id="", when=ALWAYS),), when)
         steps = tuple(_without_id(new, step.id) for new in steps)
         yield Group(steps, place=change.place, id=step.id, when=step.when, eyes_closed=_eyes_of(step))

@@ -3,8 +3,7 @@
 import operator
 import re
 from collections.abc import Callable, Container, Iterator, Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from narrator.script import limits, values
 from narrator.script.problems import Invalid, Place, too_much
@@ -27,8 +26,7 @@ _MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 KEYWORDS = ("and", "or", "not", "is")
 
 
-@dataclass(frozen=True)
-class Test:
+class Test(NamedTuple):
     """`name` alone asks for yes, or for at least one; with a sign it is compared with `other`."""
 
     place: Place
@@ -47,8 +45,7 @@ class Test:
         return _SIGNS[self.sign](value, other)
 
 
-@dataclass(frozen=True)
-class Joined:
+class Joined(NamedTuple):
     word: str
     parts: tuple["Condition", ...]
 
@@ -80,7 +77,7 @@ def in_pass(condition: Condition, passes: Facts, known: Container[str]) -> Condi
     value, other = passes.get(condition.name), condition.other
     if value is None:
         is_number = isinstance(other, str) and not isinstance(passes.get(other, ""), str)
-        return replace(condition, other=passes[str(other)]) if is_number else condition
+        return condition._replace(other=passes[str(other)]) if is_number else condition
     if isinstance(other, str) and other in known and other not in passes and not isinstance(value, str):
         return Test(condition.place, other, _MIRRORED.get(condition.sign, condition.sign), value)
     return ALWAYS if condition.holds(passes) else NEVER

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from narrator.script.lines import Line
 
@@ -14,8 +14,7 @@ CLOSING_GAP = 1.5
 """The least silence between a call to close eyes and the next call to open them."""
 
 
-@dataclass(frozen=True)
-class Branch:
+class Branch(NamedTuple):
     label: str
     cues: tuple["Cue", ...]
 

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 from narrator import places
 from narrator.script import fields, limits, nodes, values
@@ -22,8 +23,7 @@ SUFFIXES = (".yaml", ".yml")
 _GAME_OR_RULE = Words("game or house rule", "遊戲或自訂規則")
 
 
-@dataclass(frozen=True)
-class Entry:
+class Entry(NamedTuple):
     """A script in the shipped folder or the user's."""
 
     name: str

@@ -1,10 +1,14 @@
-"""A script after reading: a game with all of its house rules applied."""
+"""A script after reading: a game with all of its house rules applied.
+
+Nothing here is compared or printed, and making those methods would delay every game's first sound.
+"""
 
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from narrator.script import values
 from narrator.script.conditions import ALWAYS, Condition, Value
@@ -15,7 +19,7 @@ PLACEHOLDER = re.compile(r"\{\{|\}\}|[{｛]([^{}｛｝]*)[}｝]")
 Passes = range | tuple[int | str, ...]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Text:
     """A line or a label, in one language or several."""
 
@@ -38,21 +42,21 @@ class Text:
         return list(dict.fromkeys(values.fold(name) for name in found if name is not None))
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Step:
     place: Place
     id: str = ""
     when: Condition = ALWAYS
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Say(Step):
     text: Text
     eyes_closed: bool | None = None
     """Eyes count as closed from the start of a call to close them to the end of a call to open them."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Timed(Step):
     kind: str
     """countdown, wait, timer or hold."""
@@ -60,27 +64,27 @@ class Timed(Step):
     """Seconds, or a timing's name."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Sound(Step):
     path: Path
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Eyes(Step):
     closed: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Background(Step):
     on: bool
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Use(Step):
     block: str
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Group(Step):
     steps: tuple[Step, ...]
     together: bool = field(default=False, kw_only=True)
@@ -100,33 +104,33 @@ class Group(Step):
         return found
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Loop(Group):
     variable: str
     passes: Passes
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Choice(Group):
     label: Text | None
     """None for what is said when nobody chooses."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Ask(Group):
     """Its steps are choices; the last has no label."""
 
     text: Text
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Phase(Group):
     """Its id is its name."""
 
     title: Text
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Setting:
     """A timing (seconds) or an option (yes or no, a whole number, or one of some choices)."""
 
@@ -149,8 +153,7 @@ class Setting:
         raise unknown(Words("choice", "選項"), text, self.choices)
 
 
-@dataclass(frozen=True)
-class Role:
+class Role(NamedTuple):
     place: Place
     name: Text
     about: Text | None = None
@@ -165,15 +168,13 @@ class Role:
     """Like `needs`, but a deck without them only gets a warning."""
 
 
-@dataclass(frozen=True)
-class DeckRule:
+class DeckRule(NamedTuple):
     when: Condition
     require: Condition
     message: Text
 
 
-@dataclass(frozen=True)
-class Deck:
+class Deck(NamedTuple):
     place: Place
     extra: int = 0
     default: tuple[tuple[range, tuple[str, ...]], ...] = ()
@@ -182,7 +183,7 @@ class Deck:
     rules: tuple[DeckRule, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, repr=False)
 class Script:
     name: str
     """The game's name, whatever house rules are on top."""

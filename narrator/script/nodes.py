@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
@@ -24,22 +25,19 @@ QUOTE_IT = Words(
 )
 
 
-@dataclass(frozen=True)
-class Scalar:
+class Scalar(NamedTuple):
     place: Place
     text: str
     comment: str = ""
     """What follows unquoted text on its line, from the `#` on."""
 
 
-@dataclass(frozen=True)
-class Sequence:
+class Sequence(NamedTuple):
     place: Place
     items: tuple["Node", ...]
 
 
-@dataclass(frozen=True)
-class Mapping:
+class Mapping(NamedTuple):
     place: Place
     pairs: tuple[tuple["Node", "Node"], ...]
 

@@ -1,7 +1,5 @@
 """What is wrong with a script, where, and how to mend it."""
 
-import difflib
-import heapq
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -39,8 +37,7 @@ class Place(NamedTuple):
         return f"{self.source.path}:{self.line}:{self.column}" if self.line else str(self.source.path)
 
 
-@dataclass(frozen=True)
-class Problem:
+class Problem(NamedTuple):
     place: Place
     cause: Words
     mend: Words
@@ -126,6 +123,9 @@ class _Noting:
 
 
 def nearest(name: str, known: Iterable[str], cutoff: float = 0.6) -> str | None:
+    import difflib
+    import heapq
+
     # difflib is slow on many long names, so it only sees the starts of the few with the most similar letters.
     letters = set(name[: limits.NAME_CHARACTERS])
     likely = heapq.nsmallest(

@@ -168,12 +168,11 @@ def _choices(reader: Reader, node: Node) -> dict[str, Text]:
 
 
 def _role(reader: Reader, place: Place, node: Node, old: Role | None) -> Role:
-    role = replace(old, place=place) if old else Role(place, Text(place, {reader.language: ""}))
+    role = old._replace(place=place) if old else Role(place, Text(place, {reader.language: ""}))
     if isinstance(node, nodes.Scalar) and node.text:
-        return replace(role, name=reader.short_text(node))
+        return role._replace(name=reader.short_text(node))
     found = reader.fields(node, ROLE_KEYS)
-    return replace(
-        role,
+    return role._replace(
         name=found.read("name", reader.short_text, role.name),
         about=found.read("about", reader.text, role.about),
         aliases=found.read("aliases", fields.words, role.aliases),
@@ -189,8 +188,8 @@ def _role(reader: Reader, place: Place, node: Node, old: Role | None) -> Role:
 def _named(roles: dict[str, Role]) -> dict[str, Role]:
     """A role with no name is called by its id."""
     return {
-        name: replace(
-            role, name=replace(role.name, versions={k: v or name for k, v in role.name.versions.items()})
+        name: role._replace(
+            name=replace(role.name, versions={k: v or name for k, v in role.name.versions.items()})
         )
         for name, role in roles.items()
     }

@@ -1,9 +1,8 @@
 """The voices that can be asked for, and which one a name means."""
 
-from dataclasses import dataclass
 from functools import cache
 from importlib.util import find_spec
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from narrator.script.lines import Utterance
 from narrator.words import CHINESE, ENGLISH, LANGUAGES, WrongCall, has_han, listed, plain
@@ -28,8 +27,7 @@ _NEURAL_LIBRARIES = (
 )
 
 
-@dataclass(frozen=True)
-class Voice:
+class Voice(NamedTuple):
     engine: Literal["neural", "system"]
     name: str
     """For the system engine, `SYSTEM` stands for the best voice of the language."""

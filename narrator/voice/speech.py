@@ -5,7 +5,7 @@ A shipped game starts through this module, so engines are imported only when a l
 
 import re
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from narrator.samples import Samples, frames
 from narrator.script.lines import Utterance
@@ -27,8 +27,7 @@ _READ_ONLY = Words(
 )
 
 
-@dataclass(frozen=True)
-class Prepared:
+class Prepared(NamedTuple):
     by_system: tuple[Utterance, ...] = ()
     """Lines that the system voice has just spoken, for want of the neural one."""
     notices: tuple[Words, ...] = ()
