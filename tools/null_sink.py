@@ -19,6 +19,12 @@ def available() -> bool:
     return all(shutil.which(program) for program in ("pulseaudio", "parec", "pactl"))
 
 
+def _sink_module(name: str) -> str:
+    return (
+        f"module-null-sink sink_name={name} rate=48000 norewinds=1 sink_properties=device.description={name}"
+    )
+
+
 class NullSink:
     """Programs run with `env` play to it. Its devices are Table, the default and recorded, and Kitchen."""
 
@@ -34,11 +40,7 @@ class NullSink:
 
     def start(self) -> None:
         """Also after `stop`, on the same socket. The recording starts afresh."""
-        modules = [
-            f"module-null-sink sink_name={name} rate=48000 norewinds=1 "
-            f"sink_properties=device.description={name}"
-            for name in ("Table", "Kitchen")
-        ]
+        modules = [_sink_module("Table"), _sink_module("Kitchen"), "module-always-sink"]
         modules.append(f"module-native-protocol-unix socket={self._folder}/socket auth-anonymous=1")
         command = ["pulseaudio", "-n", "--daemonize=no", "--exit-idle-time=-1", "--use-pid-file=no"]
         home = {"HOME": str(self._folder), "XDG_RUNTIME_DIR": str(self._folder)}
@@ -49,6 +51,10 @@ class NullSink:
             ["pactl", "set-default-sink", "Table"], env=self.env, capture_output=True
         ).returncode:
             self._wait(deadline)
+        self._record()
+
+    def _record(self) -> None:
+        deadline = time.monotonic() + 20
         record = ["parec", "-d", "Table.monitor", "--latency-msec=10", "--format=float32le", "--channels=1"]
         with (self._folder / "raw").open("wb") as raw:
             self._recorder = subprocess.Popen(
@@ -74,7 +80,21 @@ class NullSink:
 
     def suspend(self, suspended: bool = True) -> None:
         """The server still answers, and accepts streams, but the device takes no sound."""
-        subprocess.run(["pactl", "suspend-sink", "Table", str(int(suspended))], env=self.env, check=True)
+        self.pactl("suspend-sink", "Table", str(int(suspended)))
+
+    def unplug(self) -> None:
+        """Both devices. The server moves its streams to a dummy, as a desktop's does."""
+        self.pactl("unload-module", "module-null-sink")
+        self._recorder.kill()
+        self._recorder.wait()
+
+    def plug_in(self) -> None:
+        """Table alone. The recording starts afresh."""
+        self.pactl("load-module", *_sink_module("Table").split())
+        self._record()
+
+    def pactl(self, *arguments: str) -> None:
+        subprocess.run(["pactl", *arguments], env=self.env, check=True, capture_output=True)
 
     def frames_now(self) -> int:
         """How far the recording has got: the clock to time things by."""

@@ -1,12 +1,12 @@
-"""Finding and opening sound devices through miniaudio."""
+"""Finding and opening sound devices through miniaudio. Any of it can block, so call it in an Errand."""
 
 import ctypes
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
 from typing import Any
 
-from narrator.audio.errand import Errand
 from narrator.audio.library import miniaudio
 from narrator.audio.speaker import NoDevice
 from narrator.samples import RATE
@@ -53,7 +53,13 @@ def _playbacks(backends: list[Any]) -> list[dict[str, Any]]:
 
 
 def names() -> list[str]:
-    return [plain(device["name"]) for device in Errand(lambda: _playbacks(list(_BACKENDS.values()))).result()]
+    return [plain(device["name"]) for device in _playbacks(list(_BACKENDS.values()))]
+
+
+def only_a_dummy() -> bool:
+    """With no speaker, PulseAudio and PipeWire make up one that plays to nobody. Only its id is fixed."""
+    found = _playbacks([miniaudio.Backend.PULSEAUDIO])
+    return [bytes(miniaudio.ffi.buffer(each["id"])).partition(b"\0")[0] for each in found] == [b"auto_null"]
 
 
 def _choose(wanted: str, backends: list[Any]) -> dict[str, Any]:
@@ -73,14 +79,36 @@ def _choose(wanted: str, backends: list[Any]) -> dict[str, Any]:
     )
 
 
-def open_device(wanted: str | None, backend: str | None = None) -> tuple[Any, str]:
+class _Device(miniaudio.PlaybackDevice):  # type: ignore[misc]
+    """Tells when the system moves it to another speaker. The C library reports that; its binding does not."""
+
+    def __init__(self, moved: Callable[[], None], **settings: Any) -> None:
+        self._moved = moved
+        super().__init__(miniaudio.SampleFormat.FLOAT32, **settings)
+
+    def _make_context(self, *arguments: Any, **keywords: Any) -> Any:
+        """The one call between filling in the device's configuration and using it."""
+        moved, config = self._moved, self._devconfig
+
+        def notified(notification: Any) -> None:
+            if notification.type == miniaudio.lib.ma_device_notification_type_rerouted:
+                moved()
+
+        # A hardened Python, as on some Macs, refuses to make callbacks.
+        with suppress(MemoryError):
+            self._notified = miniaudio.ffi.callback("void(ma_device_notification *)", notified)
+            config.notificationCallback = self._notified
+        return super()._make_context(*arguments, **keywords)
+
+
+def open_device(wanted: str | None, backend: str | None, moved: Callable[[], None]) -> tuple[Any, str]:
     """A device that is not started yet, and its name. `wanted` is part of a name; None is the default."""
     hush_alsa()
     backends = [_BACKENDS[backend]] if backend else list(_BACKENDS.values())
     chosen = _choose(wanted, backends) if wanted else {"id": None, "name": ""}
     try:
-        device = miniaudio.PlaybackDevice(
-            miniaudio.SampleFormat.FLOAT32,
+        device = _Device(
+            moved,
             nchannels=1,
             sample_rate=RATE,
             buffersize_msec=_PERIOD_MS,

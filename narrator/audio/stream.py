@@ -60,7 +60,7 @@ class Stream:
         self._device = Errand(self._open).result()
 
     def _open(self) -> Any:
-        device, self.name = devices.open_device(self._wanted, self._backend)
+        device, self.name = devices.open_device(self._wanted, self._backend, self._moved)
         # Coming back on another backend could mean coming back on a device that nobody hears.
         self._backend = device.backend
         pulls = self._pulls()
@@ -72,6 +72,16 @@ class Stream:
         except miniaudio.MiniaudioError:
             raise NoDevice("The sound device would not start.", "播放裝置無法啟動。") from None
         return device
+
+    def _reopen(self) -> Any:
+        if self._backend == "PulseAudio" and devices.only_a_dummy():
+            raise NoDevice("The only device plays to nobody.", "唯一的裝置不會發出聲音。")
+        return self._open()
+
+    def _moved(self) -> None:
+        """Words are lost on the way to another speaker, and that may be a dummy."""
+        with self._lock:
+            self._failed |= self._mix is not None
 
     def _pulls(self) -> Generator[bytes, int, None]:
         count = yield b""
@@ -129,7 +139,7 @@ class Stream:
             if time.monotonic() - self._attempted > _RETRY_SECONDS:
                 with self._lock:
                     self._mix = self._leaving = None
-                self._attempt, self._attempted = Errand(self._open), time.monotonic()
+                self._attempt, self._attempted = Errand(self._reopen), time.monotonic()
             return False
         if not self._attempt.done():
             return False

@@ -8,6 +8,7 @@ import click
 
 from narrator import __version__, places
 from narrator.audio import devices
+from narrator.audio.errand import Errand
 from narrator.cli import options, output
 from narrator.cli.voices import speak_sample
 from narrator.extras import how_to_install
@@ -60,12 +61,11 @@ def _report(fine: bool | None, words: Words) -> None:
 
 def _sound(settings: Settings) -> Iterator[tuple[bool, Words]]:
     try:
-        names = devices.names()
-        for name in names:
+        for name in Errand(devices.names).result():
             yield True, Words(f"Device: {name}", f"播放裝置：{name}")
         with closing(open_speaker(settings.device)) as speaker:
             yield True, Words(f"Output: miniaudio, {speaker.name}", f"輸出：miniaudio，{speaker.name}")
-        if names == ["Dummy Output"]:
+        if Errand(devices.only_a_dummy).result():
             en, zh = _FIND_A_SPEAKER
             yield False, Words(f"The only device plays to nobody. {en}", f"唯一的裝置不會發出聲音。{zh}")
     except Fault as fault:

@@ -84,7 +84,14 @@ def test_every_cue_is_in_the_recording_in_order(sink, night, output, tmp_path):
     assert [match.start for match in found] == sorted(match.start for match in found)
 
 
-@pytest.mark.parametrize("fault", ["killed", "frozen", "suspended"])
+def assert_the_instruction_starts_over(after, night):
+    close = shared_kit().clip(phrase(table("cheese", 6), "close-eyes").utterances[0])
+    closing, *call_and_counts = (heard(after, clip) for clip in (close, *clips(night)[2:6]))
+    assert min(match.likeness for match in (closing, *call_and_counts)) > 0.7
+    assert closing.start + len(close) + 1.5 * RATE <= call_and_counts[0].start < call_and_counts[1].start
+
+
+@pytest.mark.parametrize("fault", ["killed", "frozen", "suspended", "unplugged"])
 def test_a_night_that_loses_its_sound_goes_back_to_the_instruction(sink, night, fault):
     with Pty(*night, env=sink.env) as pty:
         pty.see("骰到3點")
@@ -93,24 +100,32 @@ def test_a_night_that_loses_its_sound_goes_back_to_the_instruction(sink, night, 
             stopped = sink.frames_now()
             wait_for(lambda: sink.frames_now() > stopped + 2 * RATE, lambda: "the recording stopped")
         else:
-            sink.stop() if fault == "killed" else sink.freeze()
+            {"killed": sink.stop, "frozen": sink.freeze, "unplugged": sink.unplug}[fault]()
             pty.see("聲音中斷")
-        since = 0 if fault == "killed" else sink.frames_now()
+        since = 0 if fault in ("killed", "unplugged") else sink.frames_now()
         {
             "killed": sink.start,
             "frozen": lambda: sink.freeze(False),
             "suspended": lambda: pty.child.kill(signal.SIGCONT),
+            "unplugged": sink.plug_in,
         }[fault]()
         pty.see("再玩一次")
         after = sink.recording()[since:]
         assert pty.press("q").status() == 0
-    close = shared_kit().clip(phrase(table("cheese", 6), "close-eyes").utterances[0])
-    closing, *call_and_counts = (heard(after, clip) for clip in (close, *clips(night)[2:6]))
-    assert min(match.likeness for match in (closing, *call_and_counts)) > 0.7
-    assert closing.start + len(close) + 1.5 * RATE <= call_and_counts[0].start < call_and_counts[1].start
+    assert_the_instruction_starts_over(after, night)
 
 
-@pytest.mark.parametrize("fault", ["stop", "freeze", "suspend"])
+def test_a_night_that_is_moved_to_another_speaker_goes_back_to_the_instruction(sink, night):
+    sink.pactl("set-default-sink", "Kitchen")
+    with Pty(*night, env=sink.env) as pty:
+        pty.see("骰到3點")
+        sink.pactl("set-default-sink", "Table")
+        pty.see("再玩一次")
+        assert pty.press("q").status() == 0
+    assert_the_instruction_starts_over(sink.recording(), night)
+
+
+@pytest.mark.parametrize("fault", ["stop", "freeze", "suspend", "unplug"])
 def test_with_no_keyboard_lost_sound_ends_in_status_one(sink, night, fault):
     impatient = "import narrator.host.host as h; h.RETRY_SECONDS = 2; from narrator.cli import main; main()"
     pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
@@ -133,6 +148,21 @@ def test_a_device_is_chosen_by_part_of_its_name(sink):
     refused = run(["cheese", "6", "--device", "JBL"], sink.env)
     assert refused.returncode == 2
     assert "Table, Kitchen" in refused.stderr
+
+
+def test_doctor_knows_a_dummy_device_in_any_language(sink):
+    sink.unplug()
+    sink.pactl("unload-module", "module-always-sink")
+    sink.pactl("unload-module", "module-null-sink")
+    sink.pactl(
+        "load-module",
+        "module-null-sink",
+        "sink_name=auto_null",
+        "sink_properties=device.description=虛擬輸出",
+    )
+    checked = run(["doctor"], sink.env)
+    assert checked.returncode == 1
+    assert "plays to nobody" in checked.stdout
 
 
 @pytest.mark.skipif(
