@@ -17,6 +17,10 @@ def shipped(folder: str) -> Path:
     return inside if inside.is_dir() else _PACKAGE.parent / folder
 
 
+def is_shipped_sound(path: Path) -> bool:
+    return path.is_relative_to(shipped("sounds"))
+
+
 def _chosen(variable: str, usual: Path) -> Path:
     return Path(os.environ.get(variable) or usual).expanduser()
 

@@ -83,14 +83,12 @@ def _check_referee(script: Script, problems: Problems) -> None:
 
 
 def _check_sounds(script: Script, problems: Problems) -> None:
-    def is_own(path: Path | None) -> bool:
-        return path is not None and not path.is_relative_to(places.shipped("sounds"))
-
+    own_background = script.background and not places.is_shipped_sound(script.background)
     sounds: dict[Path, Place] = {}
     for step in script.steps():
-        if isinstance(step, Sound) and is_own(step.path):
+        if isinstance(step, Sound) and not places.is_shipped_sound(step.path):
             sounds.setdefault(step.path, step.place)
-    if not sounds and not is_own(script.background):
+    if not sounds and not own_background:
         return
     from narrator.host.kit import Kit
     from narrator.host.sounds import one_too_many, too_long
@@ -102,7 +100,7 @@ def _check_sounds(script: Script, problems: Problems) -> None:
     for path, place in sounds.items():
         with problems.at(place), _as_invalid():
             kit.clip(path)
-    if is_own(script.background):
+    if own_background:
         with problems.at(script.places["background"]), _as_invalid():
             kit.background(script)
 

@@ -32,7 +32,7 @@ output_option = click.option(
 def run(
     table: Table, settings: Settings, library: str, keeper: "Scorekeeper | None", problems: Problems
 ) -> None:
-    kit, round_number = kit_for(settings), len(keeper.evening.rounds) + 1 if keeper else 1
+    kit, round_number = kit_for(settings), keeper.round_number if keeper else 1
     with output.progress() as progress:
         rehearsal = rehearse(table, kit, round_number, progress, problems)
     asking, opening = bool(rehearsal.by_system) and keys.present(), rehearsal.first_round[0].sound

@@ -3,11 +3,9 @@ from dataclasses import replace
 
 import click
 
-from narrator.cli import audition, options, output
+from narrator.cli import options, output
 from narrator.host.setting_up import kit_for, open_speaker
-from narrator.script import library, phrases
-from narrator.script.speaking import literal
-from narrator.script.table import Table
+from narrator.host.sound_check import sample_line, sound_out
 from narrator.settings import Settings
 from narrator.voice import catalogue
 from narrator.words import CHINESE, Words
@@ -62,13 +60,10 @@ def speak_sample(settings: Settings, text: str | None = None) -> None:
             if settings.voice.casefold() in voice.name.casefold()
         ]
         language = language if language in spoken or not spoken else spoken[0]
-    script = library.load(library.shipped_files()[0])
-    line = (
-        literal(script, text, language) if text else phrases.phrase(Table(script, 1, language), "sound-check")
-    )
+    line = sample_line(language, text)
     with closing(open_speaker(settings.device)) as speaker:
         with output.progress() as progress:
             notices = kit.speech.prepare(line.utterances, progress).notices
         for notice in notices:
             output.warn(notice)
-        audition.sound_out([line], kit, speaker)
+        sound_out([line], kit, speaker, output.say)

@@ -61,7 +61,7 @@ class Host:
         self._playback = Playback(self.table, kit, speaker, remote, self._heard)
         self._lock = threading.RLock()
         self._stage: _Stage = "round"
-        self._round = len(keeper.evening.rounds) + 1 if keeper else 1
+        self._round = keeper.round_number if keeper else 1
         self._lost_at: float | None = None
         self._line = ""
         self._entered = 0
@@ -125,7 +125,7 @@ class Host:
                     playback.interrupt("deal-again")
                 case Command.UNDO:
                     assert self.keeper
-                    self.undone, self._round = self.keeper.undo(), len(self.keeper.evening.rounds) + 1
+                    self.undone, self._round = self.keeper.undo(), self.keeper.round_number
                     self._enter("scoring", self._saying("undone", "enter-round"))
                 case Command.LOUDER | Command.SOFTER:
                     volume = self._volume + (10 if command is Command.LOUDER else -10)

@@ -4,9 +4,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from narrator import places
 from narrator.audio.levels import Levels
 from narrator.audio.timeline import Source, Timeline
+from narrator.places import is_shipped_sound
 from narrator.samples import Samples
 from narrator.script import fields, values
 from narrator.script.cues import Cue, every_cue, every_line
@@ -48,7 +48,7 @@ class Kit:
         if source not in self._sounds:
             from narrator.host import sounds
 
-            self._sounds[source] = (sounds.shipped if _is_shipped(source) else sounds.recording)(source)
+            self._sounds[source] = (sounds.shipped if is_shipped_sound(source) else sounds.recording)(source)
         return self._sounds[source]
 
     def is_voiced(self, line: Line) -> bool:
@@ -64,7 +64,7 @@ class Kit:
         """Raises Fault, naming it, for any line or sound that could not be played."""
         cues = tuple(cues)
         self.load_recordings(cues)
-        if (path := self._background_path(script)) and not _is_shipped(path):
+        if (path := self._background_path(script)) and not is_shipped_sound(path):
             self.background(script)
         return self.speech.prepare(
             (part for line in (*every_line(cues), *lines) for part in line.utterances), progress
@@ -73,7 +73,7 @@ class Kit:
     def load_recordings(self, cues: Iterable[Cue]) -> None:
         """The user's own. Raises Fault for one that is unreadable, silent or past the limits."""
         named = dict.fromkeys(cue.sound for cue in every_cue(cues))
-        if paths := [path for path in named if path and not _is_shipped(path)]:
+        if paths := [path for path in named if path and not is_shipped_sound(path)]:
             from narrator.host.sounds import one_too_many, too_long
 
             if last := one_too_many(paths):
@@ -96,15 +96,13 @@ class Kit:
         if path is not None and path not in self._backgrounds:
             from narrator.host import sounds
 
-            self._backgrounds[path] = sounds.shipped(path) if _is_shipped(path) else sounds.background(path)
+            self._backgrounds[path] = (
+                sounds.shipped(path) if is_shipped_sound(path) else sounds.background(path)
+            )
         return None if path is None else self._backgrounds[path]
 
     def _background_path(self, script: Script) -> Path | None:
         return script.background if self._scripts_choose else self._background
-
-
-def _is_shipped(path: Path) -> bool:
-    return path.is_relative_to(places.shipped("sounds"))
 
 
 def _find_background(typed: str) -> Path | None:

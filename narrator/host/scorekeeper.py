@@ -78,6 +78,11 @@ class Scorekeeper:
         return Evening(table.players, table.names, int(table.settings.get("target", _USUAL_TARGET)), saved)
 
     @property
+    def round_number(self) -> int:
+        """Of the first round that has not been scored."""
+        return len(self.evening.rounds) + 1
+
+    @property
     def revealed(self) -> bool:
         """A round has been played, and its cards are still to be entered."""
         return self.evening.table.get("revealed") is True

@@ -14,6 +14,7 @@ from narrator.host.kit import Kit
 from narrator.host.rehearsal import rehearse
 from narrator.host.scorekeeper import Scorekeeper
 from narrator.host.setting_up import kit_for, speaker_or_captions
+from narrator.host.sound_check import sample_line, sound_out
 from narrator.host.view import Command
 from narrator.script import deck
 from narrator.script.cues import Cue
@@ -22,7 +23,6 @@ from narrator.script.table import Table
 from narrator.settings import Settings
 from narrator.web.bodies import Mark, Order
 from narrator.web.sitting import Sitting
-from narrator.web.sound_check import check_sound
 from narrator.words import Fault, Words
 
 
@@ -93,7 +93,9 @@ class Room:
         try:
             with self._speaker() as speaker:
                 if speaker.name:
-                    check_sound(language, self._kit(), speaker, self._booked)
+                    kit, line = self._kit(), sample_line(language)
+                    kit.speech.prepare(line.utterances)
+                    sound_out([line], kit, speaker, stop=self._booked)
                 return bool(speaker.name)
         finally:
             self._checking = False
@@ -118,7 +120,7 @@ class Room:
         assert booking
         table, keeper = booking.table, booking.keeper
         try:
-            kit, number = self._kit(), len(keeper.evening.rounds) + 1 if keeper else 1
+            kit, number = self._kit(), keeper.round_number if keeper else 1
             rehearsal = rehearse(table, kit, number, self._report, booking.problems)
             warnings = (problem.cause for problem in booking.problems)
             notes = [*deck.cautions(table.script, table.deck), *rehearsal.notices, *warnings]
