@@ -1,8 +1,8 @@
 """The figures in docs/performance.md, recorded from a private PulseAudio server on Linux.
 
-    python -m tools.benchmark [start] [grid] [pause] [memory] [export]
+    python -m tools.benchmark [start] [grid] [pause] [faults] [memory] [export]
 
-Takes about eight minutes. Needs the `test` extra, pulseaudio, and espeak-ng with aplay for the comparison.
+Takes about ten minutes. Needs the `test` extra, pulseaudio, and espeak-ng with aplay for the comparison.
 """
 
 import os
@@ -156,6 +156,25 @@ def pause(sink: NullSink) -> Rows:
     )
 
 
+def faults(sink: NullSink) -> Rows:
+    for name, fault in {
+        "server killed": sink.stop,
+        "server frozen": sink.freeze,
+        "devices unplugged": sink.unplug,
+    }.items():
+        night = pexpect.spawn(NARRATE, ["cheese", "6", "--only", "night", "--lang", "en"], env=sink.env)
+        try:
+            night.expect("rolled")
+            began = time.monotonic()
+            fault()
+            night.expect("stopped")
+            yield f"Fault to notice on screen, {name}", f"{time.monotonic() - began:.2f} s"
+        finally:
+            night.close(force=True)
+        sink.stop()
+        sink.start()
+
+
 def memory(sink: NullSink) -> Rows:
     for minutes in (5, 50):
         table = ("animals", "10", "--teach", "--set", f"discussion={minutes}:00")
@@ -199,7 +218,7 @@ def export(sink: NullSink) -> Rows:
 
 def main() -> None:
     parts: dict[str, Callable[[NullSink], Rows]] = {
-        part.__name__: part for part in (start, grid, pause, memory, export)
+        part.__name__: part for part in (start, grid, pause, faults, memory, export)
     }
     with tempfile.TemporaryDirectory() as folder:
         os.environ["NARRATOR_SETTINGS"] = f"{folder}/none.yaml"
