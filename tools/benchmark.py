@@ -93,8 +93,12 @@ def start(sink: NullSink) -> Rows:
             time.sleep(0.5)
             before = sink.frames_now()
             with on_terminal(sink, *command):
-                time.sleep(1.2)
-            times[name].append(loud(sink.recording()[before:])[0] / RATE)
+                # Looking too often would slow what is being timed.
+                for _look in range(10):
+                    time.sleep(1)
+                    if len(heard := loud(sink.recording()[before:])):
+                        break
+            times[name].append(heard[0] / RATE)
     ours = median(times.pop("narrate"))
     for name, bare in times.items():
         yield (
