@@ -82,11 +82,10 @@ def loud(samples: Samples) -> Any:
 
 
 def start(sink: NullSink) -> Rows:
-    commands = {
-        "narrate": (NARRATE, "cheese", "6"),
-        "bare, miniaudio's 200 ms period": (sys.executable, "-c", BARE.format(period=200)),
-        "bare, Narrator's 45 ms period": (sys.executable, "-c", BARE.format(period=45)),
-    }
+    games = {game: (NARRATE, *game.split()) for game in ("cheese 6", "animals 7")}
+    # miniaudio's usual period, and Narrator's. The quicker of the two is the one to match.
+    bare = {f"{period} ms": (sys.executable, "-c", BARE.format(period=period)) for period in (200, 45)}
+    commands = games | bare
     times: dict[str, list[float]] = {name: [] for name in commands}
     for _ in range(25):
         for name, command in commands.items():
@@ -99,11 +98,12 @@ def start(sink: NullSink) -> Rows:
                     if len(heard := loud(sink.recording()[before:])):
                         break
             times[name].append(heard[0] / RATE)
-    ours = median(times.pop("narrate"))
-    for name, bare in times.items():
+    least = min(median(times[name]) for name in bare)
+    for game in games:
+        ours = median(times[game])
         yield (
-            f"First sound, against {name}",
-            f"{ours:.3f} s / {median(bare):.3f} s = {ours / median(bare):.2f}",
+            f"First sound, {game}, against the bare script",
+            f"{ours:.2f} s / {least:.2f} s = {ours / least:.2f}",
         )
 
 

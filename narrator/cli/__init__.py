@@ -1,6 +1,5 @@
 """The click commands and the terminal display."""
 
-import gc
 import io
 import os
 import sys
@@ -26,10 +25,6 @@ class _Narrate(click.Group):
             if isinstance(stream, io.TextIOWrapper):
                 # A redirected stream on Windows would otherwise refuse Chinese.
                 stream.reconfigure(encoding="utf-8", errors="replace")
-        # Mixing needs no matrix threads, and starting them delays the first sound.
-        os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-        # Most objects are made while starting and live to the end, so sweeping them often is wasted time.
-        gc.set_threshold(50_000)
         return super().main(*args, **kwargs)
 
     def list_commands(self, ctx: click.Context) -> list[str]:

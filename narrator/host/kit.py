@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from narrator.audio.levels import Levels
-from narrator.audio.timeline import Source, Timeline
 from narrator.places import is_shipped_sound
 from narrator.samples import Samples
 from narrator.script import fields, values
@@ -18,6 +17,7 @@ from narrator.words import WrongCall, listed
 # Whatever needs numpy is imported where it is used: see audio/library.py.
 if TYPE_CHECKING:
     from narrator.audio.mixer import Mix
+    from narrator.audio.timeline import Source, Timeline
 
 
 class Kit:
@@ -36,13 +36,13 @@ class Kit:
         self._sounds: dict[Path, Samples] = {}
         self._backgrounds: dict[Path, Samples] = {}
 
-    def length(self, source: Source) -> int:
+    def length(self, source: "Source") -> int:
         """An estimate, for a line with no audio yet."""
         if isinstance(source, Path):
             return len(self.clip(source))
         return self.speech.length(source) or estimate(source, self._speed)
 
-    def clip(self, source: Source) -> Samples:
+    def clip(self, source: "Source") -> Samples:
         if isinstance(source, Utterance):
             return self.speech.clip(source)
         if source not in self._sounds:
@@ -81,12 +81,12 @@ class Kit:
             for path in paths:
                 self.clip(path)
 
-    def load(self, timeline: Timeline) -> None:
+    def load(self, timeline: "Timeline") -> None:
         """Decode ahead, so that the audio callback only has to read memory."""
         for sounding in timeline.sounding:
             self.clip(sounding.source)
 
-    def mix(self, script: Script | None, timeline: Timeline, offset: int = 0) -> "Mix":
+    def mix(self, script: Script | None, timeline: "Timeline", offset: int = 0) -> "Mix":
         from narrator.audio.mixer import Mix
 
         return Mix(timeline, self, self.levels, self.background(script) if script else None, offset)

@@ -2,9 +2,10 @@
 
 import math
 import random
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from types import MappingProxyType
+from typing import Any, NamedTuple
 
 from narrator.script import fields, limits, phrases, values
 from narrator.script.conditions import Facts
@@ -98,14 +99,13 @@ def with_opening(cues: list[Cue]) -> tuple[Cue, ...]:
     return (Cue("sound", first.phase, sound=effects["night"], breath=0.1, starts=True), *cues)
 
 
-@dataclass(frozen=True)
-class _Scope:
+class _Scope(NamedTuple):
     facts: Facts
     step: str = ""
     passes: str = ""
     """`.3` in the third hour."""
     together: bool = False
-    looped: Facts = field(default_factory=dict)
+    looped: Facts = MappingProxyType({})
 
 
 class _Compiler:
@@ -171,7 +171,7 @@ class _Compiler:
         if not self.runs(step, scope):
             return
         if step.id:
-            scope = replace(scope, step=step.id + scope.passes)
+            scope = scope._replace(step=step.id + scope.passes)
         match step:
             case Say():
                 self.say(step, scope)
@@ -184,7 +184,7 @@ class _Compiler:
             case Background():
                 self.covered = step.on
             case Use():
-                self.step(self.script.blocks[step.block], replace(scope, passes=""))
+                self.step(self.script.blocks[step.block], scope._replace(passes=""))
             case Ask():
                 self.ask(step, scope)
             case Loop():
@@ -199,7 +199,7 @@ class _Compiler:
             case Group():
                 outermost = step.together and not scope.together
                 self.boundary |= outermost
-                self.steps(step, replace(scope, together=True) if outermost else scope)
+                self.steps(step, scope._replace(together=True) if outermost else scope)
                 self.finished |= outermost
 
     def steps(self, group: Group, scope: _Scope) -> None:
