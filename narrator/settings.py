@@ -1,8 +1,8 @@
 """The user's settings file. A flag overrides what it says."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
 from functools import partial
+from typing import NamedTuple
 
 from narrator import places
 from narrator.script import fields, nodes, values
@@ -26,8 +26,7 @@ VOLUMES = range(10, 151)
 BACKGROUND_VOLUMES = range(201)
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     language: str | None = None
     voice: str | None = None
     speed: float = 1.0
@@ -35,7 +34,7 @@ class Settings:
     volume: int = 100
     background: str | None = None
     background_volume: int = 100
-    rules: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    rules: Mapping[str, tuple[str, ...]] = {}
     """The house rules that each game is played with, unless --rules is given."""
 
 
@@ -84,8 +83,7 @@ def _read(node: nodes.Node, reader: Reader) -> Settings:
         return {game: tuple(map(beside, fields.words(names))) for game, names in listed}
 
     usual = Settings()
-    return replace(
-        usual,
+    return usual._replace(
         language=found.read("language", typed(values.language), None),
         voice=found.read("voice", fields.scalar, None),
         speed=found.read("speed", typed(speed), usual.speed),

@@ -2,7 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, Protocol
@@ -76,7 +76,7 @@ def lay_out(cues: Iterable[Cue], clips: Clips) -> Timeline:
         return start
 
     def aside(cue: Cue, index: int, line: Line, start: int) -> int:
-        say = replace(cue, kind="say", line=line, seconds=None, warnings=(), choices=(), otherwise=())
+        say = cue._replace(kind="say", line=line, seconds=None, warnings=(), choices=(), otherwise=())
         asides.append(Placed(say, index, start, speak(line, start) - start))
         return asides[-1].end
 

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -70,7 +69,7 @@ def _every_count(request: Request, settings: Settings, problems: Problems) -> li
     tables, refusals = [], {}
     for players in script_for(request, settings).players:
         try:
-            tables.append(table_for(replace(request, players=str(players)), settings, problems))
+            tables.append(table_for(request._replace(players=str(players)), settings, problems))
         except WrongCall as refusal:
             refusals[players] = refusal
     if not tables:

@@ -115,10 +115,11 @@ def _setting(name: str, setting: Setting, language: str) -> Row:
 
 def _role(name: str, role: Role, language: str) -> Row:
     copies, (en, zh) = values.show_span(role.copies), listed(role.needs)
+    usual = Role(role.place, role.name)
     notes = (
         (role.required, Words("always in", "必備")),
-        (role.copies != Role.copies, Words(f"{copies} cards", f"{copies} 張")),
-        (role.players != Role.players, _players(role.players)),
+        (role.copies != usual.copies, Words(f"{copies} cards", f"{copies} 張")),
+        (role.players != usual.players, _players(role.players)),
         (role.needs, Words(f"needs {en}", f"需要 {zh}")),
     )
     called = _with_notes(

@@ -1,7 +1,6 @@
 """The options that several commands share."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial, wraps
 from typing import Any, TypeVar
 
@@ -84,7 +83,7 @@ def _settings_options(names: tuple[str, ...], command: Command) -> Command:
         }
         settings = stored.load()
         command(
-            settings=replace(settings, language=output.chosen_language() or settings.language, **given),
+            settings=settings._replace(language=output.chosen_language() or settings.language, **given),
             **flags,
         )
 

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import click
 
 from narrator.cli import evening, keys, options, output
@@ -48,5 +46,5 @@ def play(request: Request, settings: Settings, names: str | None, score: bool, l
                 "沒有鍵盤就無法輸入結果，請自己計分。",
             )
         )
-        table, keeper = replace(table, scoring=False), None
+        table, keeper = table._replace(scoring=False), None
     evening.run(table, settings, library, keeper, problems)

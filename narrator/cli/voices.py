@@ -1,5 +1,4 @@
 from contextlib import closing
-from dataclasses import replace
 
 import click
 
@@ -31,7 +30,7 @@ def voices(name: str | None, sample: bool, text: str | None, settings: Settings)
       narrate voices zm_yunxi --say 請大家拍手三下
     """
     if name or sample or text:
-        speak_sample(replace(settings, voice=name or settings.voice), text)
+        speak_sample(settings._replace(voice=name or settings.voice), text)
         return
     language = output.language()
     found = [

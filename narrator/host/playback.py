@@ -5,7 +5,6 @@ table, and every command replaces it with a new one.
 """
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from typing import Literal
 
 from narrator.audio.speaker import Speaker
@@ -159,7 +158,7 @@ class Playback:
     def more_time(self) -> None:
         self._keep_timer()
         index = self.index
-        self.cues[index] = replace(self.cue, seconds=(self.cue.seconds or 0) + MORE_TIME)
+        self.cues[index] = self.cue._replace(seconds=(self.cue.seconds or 0) + MORE_TIME)
         self._play(index, prompt="more-time")
 
     def interrupt(self, last_words: str) -> None:
@@ -175,13 +174,13 @@ class Playback:
         if self.waiting and self.cue.kind == "timer" and not self.cue.eyes_closed:
             cue, spent = self.cue, self.spent
             left = cue.seconds if self._waits(cue) else max(0.0, (cue.seconds or 0) - spent)
-            self.cues[self.index] = replace(cue, seconds=left, spent=cue.spent + spent)
+            self.cues[self.index] = cue._replace(seconds=left, spent=cue.spent + spent)
 
     def _reentry(self, cue: Cue, gap: float = _RESUME_GAP) -> list[Cue]:
         beat = self._wait(cue, _BEAT)
         if not cue.eyes_closed:
             return [beat]
-        return [beat, replace(self._say(cue, "close-eyes"), breath=0), self._wait(cue, gap)]
+        return [beat, self._say(cue, "close-eyes")._replace(breath=0), self._wait(cue, gap)]
 
     def _say(self, beside: Cue, name: str) -> Cue:
         return _beside(beside, Cue("say", line=phrase(self._table, name), breath=_BEAT))
@@ -198,13 +197,13 @@ class Playback:
         for cue in self.cues[index:]:
             if self._waits(cue):
                 line = cue.line or phrase(self._table, f"{cue.kind}-{self._remote}")
-                stretch.append(replace(cue, seconds=ENDLESS, line=line, warnings=()))
+                stretch.append(cue._replace(seconds=ENDLESS, line=line, warnings=()))
                 break
             stretch.append(cue)
         else:
             stretch.append(Cue("hold", self.cues[-1].phase, seconds=ENDLESS))
         if prompt:
-            stretch[leading] = replace(stretch[leading], line=phrase(self._table, prompt))
+            stretch[leading] = stretch[leading]._replace(line=phrase(self._table, prompt))
         self._sound(stretch, index, leading)
 
     def _sound(self, stretch: list[Cue], first: int, lead: int, paused: bool = False) -> None:
@@ -220,4 +219,4 @@ class Playback:
 
 
 def _beside(neighbour: Cue, cue: Cue) -> Cue:
-    return replace(cue, phase=neighbour.phase, eyes_closed=neighbour.eyes_closed, covered=neighbour.covered)
+    return cue._replace(phase=neighbour.phase, eyes_closed=neighbour.eyes_closed, covered=neighbour.covered)

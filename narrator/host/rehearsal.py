@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 from typing import NamedTuple
 
 from narrator.host.kit import Kit
@@ -58,8 +57,8 @@ def rehearse(
     seats = range(len(table.names))
     if unspeakable := [] if speakable(seats) else [seat for seat in seats if not speakable([seat])]:
         voiced.append(Prepared(notices=tuple(_by_seat(table.names[seat], seat) for seat in unspeakable)))
-        table = replace(
-            table, names=tuple("" if seat in unspeakable else table.names[seat] for seat in seats)
+        table = table._replace(
+            names=tuple("" if seat in unspeakable else table.names[seat] for seat in seats)
         )
         first = compile_round(table, round_number)
     later = compile_round(table, round_number + 1, problems)

@@ -57,7 +57,7 @@ class Scorekeeper:
                 only=tuple(saved["only"]),
             )
             table = set_table(library.load_kept(saved["scripts"]), request)
-            return cls(replace(table, scoring=True, names=evening.names), evening, path)
+            return cls(table._replace(scoring=True, names=evening.names), evening, path)
         except (KeyError, IndexError, TypeError, AttributeError, ValueError):
             cause = Words("its table is damaged.", "遊戲設定已經損毀。")
         except Fault as fault:

@@ -4,7 +4,6 @@ import re
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import replace
 
 from narrator.audio.levels import Levels
 from narrator.audio.speaker import Captions, Chime, NoDevice, Speaker
@@ -37,7 +36,7 @@ def script_for(request: Request, settings: Settings, problems: Problems | None =
 
 
 def table_for(request: Request, settings: Settings, problems: Problems | None = None) -> Table:
-    request = replace(request, language=request.language or settings.language)
+    request = request._replace(language=request.language or settings.language)
     return set_table(script_for(request, settings, problems), request)
 
 
@@ -60,7 +59,7 @@ def seated(table: Table, names: Sequence[str], score: bool) -> Table:
                 f"Two players are called {name}. Give each a name of their own.",
                 f"有兩位玩家都叫「{name}」，請用不同的名字。",
             )
-    return replace(table, names=tuple(names), scoring=score or bool(names and table.script.referee))
+    return table._replace(names=tuple(names), scoring=score or bool(names and table.script.referee))
 
 
 def kit_for(settings: Settings) -> Kit:

@@ -2,7 +2,6 @@
 
 import math
 import random
-from dataclasses import replace
 from functools import cached_property
 from types import MappingProxyType
 from typing import Any, NamedTuple
@@ -84,7 +83,7 @@ def _with_exact_waits(cues: list[Cue]) -> list[Cue]:
     """A wait is the whole silence after a line, not an addition to its breath."""
     following = [*cues[1:], None]
     return [
-        replace(cue, breath=0.0)
+        cue._replace(breath=0.0)
         if then and then.kind == "wait" and then.seconds and then.seconds >= cue.breath
         else cue
         for cue, then in zip(cues, following, strict=True)

@@ -1,7 +1,6 @@
 """A compiled round: a flat list of cues, with nothing left to look up."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -19,8 +18,7 @@ class Branch(NamedTuple):
     cues: tuple["Cue", ...]
 
 
-@dataclass(frozen=True)
-class Cue:
+class Cue(NamedTuple):
     kind: Kind
     phase: str = ""
     step: str = ""

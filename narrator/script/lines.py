@@ -1,10 +1,10 @@
 """What the narrator says, with every placeholder filled in."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True, order=True)
-class Utterance:
+class Utterance(NamedTuple):
     """Text that is voiced as one clip."""
 
     text: str

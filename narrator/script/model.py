@@ -1,6 +1,6 @@
 """A script after reading: a game with all of its house rules applied.
 
-Nothing here is compared or printed, and making those methods would delay every game's first sound.
+Its dataclasses are never compared or printed, and making those methods would delay the first sound.
 """
 
 import re

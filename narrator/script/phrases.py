@@ -1,7 +1,5 @@
 """The narrator's own phrases, in a table's language."""
 
-from dataclasses import replace
-
 from narrator.script.lines import Line
 from narrator.script.speaking import Filling, literal, render
 from narrator.script.table import Table
@@ -15,7 +13,7 @@ def phrase(table: Table, name: str, **fillings: Filling) -> Line:
 
 def count(table: Table, number: int) -> Line:
     line = phrase(table, f"count-{number}")
-    return Line(line.text, tuple(replace(part, counted=True) for part in line.utterances))
+    return Line(line.text, tuple(part._replace(counted=True) for part in line.utterances))
 
 
 def points(table: Table, number: int) -> Line:

@@ -1,8 +1,7 @@
 """A script set up for the people who are playing: their number, language, deck and settings."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from narrator.script import deck, library, values
 from narrator.script.conditions import Facts, Value
@@ -14,8 +13,7 @@ from narrator.words import Words, WrongCall
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Request:
+class Request(NamedTuple):
     """What the user asked for, as typed."""
 
     game: str
@@ -30,13 +28,12 @@ class Request:
     teach: bool = False
 
 
-@dataclass(frozen=True)
-class Table:
+class Table(NamedTuple):
     script: Script
     players: int
     language: str
     deck: tuple[str, ...] = ()
-    settings: Mapping[str, Value] = field(default_factory=dict)
+    settings: Mapping[str, Value] = {}
     only: tuple[str, ...] = ()
     teach: bool = False
     scoring: bool = False
@@ -73,9 +70,8 @@ def set_table(script: Script, request: Request) -> Table:
         settings=_settings(script, request.settings),
         teach=request.teach,
     )
-    table = replace(table, deck=_deck(table, request))
-    return replace(
-        table,
+    table = table._replace(deck=_deck(table, request))
+    return table._replace(
         only=tuple(_flag("--only", lambda name: _phase(table, name), name) for name in _split(request.only)),
     )
 

@@ -1,7 +1,6 @@
 """Errors that show only at some tables: an illegal default deck, an empty round, a limit that is passed."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 
 from narrator.script import deck, values
 from narrator.script.branches import Occurrence
@@ -79,7 +78,7 @@ def try_limits(
     """`examples` lead into the script's branches, and `size` is its steps, written out."""
     script = tables[0].script
     # No round is longer than one with every role in which every condition holds.
-    fullest = (replace(tables[-1], language=language, deck=tuple(script.roles)) for language in languages)
+    fullest = (tables[-1]._replace(language=language, deck=tuple(script.roles)) for language in languages)
     if all(map(within_limits, fullest)):
         return
     work = 0
@@ -114,8 +113,7 @@ def _rounds(
     for facts in (*examples, *({"players": table.players} for table in reversed(tables))):
         usual = tables[script.players.index(int(facts["players"]))]
         asked = {name: int(facts[name]) for name in script.roles if name in facts}
-        table = replace(
-            usual,
+        table = usual._replace(
             deck=(
                 *(name for name in usual.deck if name not in asked),
                 *(n for n in asked for _ in range(asked[n])),
@@ -126,7 +124,7 @@ def _rounds(
             names=("?",) * usual.players * bool(facts.get("named")),
         )
         for language in languages:
-            yield replace(table, language=language), int(facts.get("round", 1))
+            yield table._replace(language=language), int(facts.get("round", 1))
 
 
 def _latest(script: Script, keys: Iterable[str]) -> Place:

@@ -12,7 +12,7 @@ import tempfile
 import threading
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from narrator.script import library
@@ -64,8 +64,8 @@ class Tracks:
 
     def order(self, table: Table, settings: Settings) -> Recording:
         """Returns at once. Nobody enters cards for a recording, so it never speaks of keeping the score."""
-        table = replace(table, scoring=False, names=())
-        recipe = (library.keep(table.script), {**vars(table), "script": None}, settings)
+        table = table._replace(scoring=False, names=())
+        recipe = (library.keep(table.script), {**table._asdict(), "script": None}, settings)
         with self._lock:
             recordings = list(self._recordings.values())
             for recording in recordings:
