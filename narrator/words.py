@@ -11,7 +11,7 @@ LANGUAGES = (CHINESE, ENGLISH)
 
 _HAN = ("CJK UNIFIED", "CJK COMPATIBILITY IDEOGRAPH", "IDEOGRAPHIC NUMBER ZERO")
 # Control characters, surrogates and the marks that reorder text on a screen.
-_NOT_TEXT = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_NOT_TEXT = "[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]"
 
 
 class Words(NamedTuple):
@@ -35,7 +35,7 @@ def has_han(text: str) -> bool:
 
 def plain(text: str) -> str:
     """`text` on one line, with nothing in it that a terminal would obey."""
-    return _NOT_TEXT.sub(" ", text)
+    return text if text.isprintable() else re.sub(_NOT_TEXT, " ", text)
 
 
 class Fault(Exception):

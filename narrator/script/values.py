@@ -3,6 +3,7 @@
 import math
 import re
 import unicodedata
+from functools import lru_cache
 
 from narrator.script import limits
 from narrator.script.problems import Invalid, too_much, unknown
@@ -29,6 +30,7 @@ _LANGUAGE_NAMES = {
 }
 
 
+@lru_cache(maxsize=1024)
 def fold(text: str) -> str:
     """Capitals, full-width forms and stray spaces never change what a name or a number means."""
     if text.isascii():
