@@ -2,7 +2,7 @@
 
     python -m tools.benchmark [start] [grid] [pause] [faults] [memory] [export]
 
-Takes about ten minutes. Needs the `test` extra, pulseaudio, and espeak-ng with aplay for the comparison.
+Takes about twelve minutes. Needs the `test` extra, pulseaudio, and espeak-ng with aplay for the comparison.
 """
 
 import os
