@@ -27,10 +27,6 @@ _BACKENDS = {
 _PERIOD_MS, _PERIODS = (45, 2) if sys.platform == "linux" else (25, 3)
 
 
-def _no_device() -> NoDevice:
-    return NoDevice("No sound device was found.", "找不到可以播放聲音的裝置。")
-
-
 @cache
 def hush_alsa() -> object:
     """ALSA prints pages of complaints when it has no card. The result keeps the handler alive."""
@@ -118,5 +114,5 @@ def open_device(wanted: str | None, backend: str | None, moved: Callable[[], Non
             app_name="Narrator",
         )
     except miniaudio.MiniaudioError:
-        raise _no_device() from None
+        raise NoDevice("No sound device was found.", "找不到可以播放聲音的裝置。") from None
     return device, plain(chosen["name"] or device.backend)

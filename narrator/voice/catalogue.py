@@ -10,8 +10,6 @@ from narrator.voice import model, names, system
 from narrator.voice.pack import Pack
 from narrator.words import LANGUAGES, Words
 
-_INSTALL = how_to_install("neural")
-
 Finding = tuple[bool | None, Words]
 """In order, broken, or None for something absent that the shipped games do not need."""
 
@@ -57,9 +55,10 @@ def _pack(language: str) -> Finding:
 def _extra() -> Finding:
     if names.neural_installed():
         return True, Words("Neural voice: installed", "神經網路語音：已安裝")
+    en, zh = how_to_install("neural")
     return None, Words(
-        f"The neural voice is not installed; only lines of your own need it. To get it, {_INSTALL.en}.",
-        f"沒有安裝神經網路語音（自己寫的台詞才需要）。要安裝，{_INSTALL.zh}。",
+        f"The neural voice is not installed; only lines of your own need it. To get it, {en}.",
+        f"沒有安裝神經網路語音（自己寫的台詞才需要）。要安裝，{zh}。",
     )
 
 

@@ -10,8 +10,6 @@ from narrator.voice.names import Voice
 from narrator.voice.speech import Progress
 from narrator.words import Fault, plain
 
-_INSTALL = how_to_install("neural")
-
 if TYPE_CHECKING:
     from narrator.voice.kokoro import Kokoro
 
@@ -23,9 +21,10 @@ class Neural:
 
     def speak(self, u: Utterance, voice: Voice, speed: float) -> Samples:
         if not names.neural_installed():
+            en, zh = how_to_install("neural")
             raise Fault(
-                f"The voice {voice.name} needs the neural extra: {_INSTALL.en}.",
-                f"{voice.name} 這個語音需要 neural 套件，{_INSTALL.zh}。",
+                f"The voice {voice.name} needs the neural extra: {en}.",
+                f"{voice.name} 這個語音需要 neural 套件，{zh}。",
             )
         try:
             # The small file first: if it cannot be had, the large one is of no use.
@@ -51,7 +50,8 @@ class Neural:
 
 
 def _broken(cause: str) -> Fault:
+    en, zh = how_to_install("neural")
     return Fault(
-        f"The neural voice failed ({cause}). Check the files in {model.folder()}, or {_INSTALL.en}.",
-        f"神經網路語音發生問題（{cause}）。請檢查 {model.folder()} 裡的檔案；要重新安裝，{_INSTALL.zh}。",
+        f"The neural voice failed ({cause}). Check the files in {model.folder()}, or {en}.",
+        f"神經網路語音發生問題（{cause}）。請檢查 {model.folder()} 裡的檔案；要重新安裝，{zh}。",
     )
