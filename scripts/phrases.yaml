@@ -59,6 +59,9 @@ corrected:
   zh-TW: 更正一下，剛才的結果有改變。
   en: Here is a correction. The result has changed.
 
+# In {deck}, a role that has several cards.
+cards: {zh-TW: "{number}張{role}", en: "{number} {role}"}
+
 # Keeping score.
 seat: {zh-TW: "{number}號玩家", en: "Player {number}"}
 points: {zh-TW: "{number}分", en: "{number} points"}

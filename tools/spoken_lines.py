@@ -7,8 +7,8 @@ from narrator.places import library
 from narrator.script.checking.branches import Branches
 from narrator.script.compiling import phrases
 from narrator.script.compiling.lines import Line
-from narrator.script.compiling.speaking import Filling, literal, render
-from narrator.script.model import Script, spoken
+from narrator.script.compiling.speaking import Cards, Filling, deck_lists, literal, render
+from narrator.script.model import spoken
 from narrator.script.table import Table
 from narrator.words import LANGUAGES
 
@@ -26,22 +26,29 @@ def shipped_lines() -> list[Line]:
     return list(lines)
 
 
-def _lists(script: Script) -> dict[str, Filling]:
-    """A list with every name in it has the clips for any shorter one."""
-    roles = script.roles.values()
-    sides = {side: tuple(role.name for role in roles if role.side == side) for side in script.sides}
-    return {**sides, "deck": tuple(role.name for role in roles)}
+def _lists(table: Table) -> dict[str, Filling]:
+    """A list with every name in it, and every number of each card, has the clips for any shorter one."""
+    script = table.script
+    boxes = (
+        [name for name, role in script.roles.items() if number in role.copies for _ in range(number)]
+        for number in range(1, max((role.copies[-1] for role in script.roles.values()), default=1) + 1)
+    )
+    decks = (deck_lists(script, box, table.language)["deck"] for box in boxes)
+    names = tuple(name for each in decks if isinstance(each, Cards) for name in each.names)
+    return {**deck_lists(script, list(script.roles), table.language), "deck": names}
 
 
 def _script_lines(table: Table) -> Iterator[Line]:
     script, branches = table.script, Branches(table.script)
-    lists = {**_lists(script), "random_player": phrases.seat(table, 0)}
+    lists = {**_lists(table), "random_player": phrases.seat(table, 0)}
     for found in branches.occurrences():
         if text := spoken(found.step):
-            numbers = [name for name in text.placeholders if name not in (*lists, *found.passes)]
+            named = {name for each in text.braces if not each.is_sum for name in each.names}
+            said = {name: lists[name] for name in lists if name in named}
+            numbers = [name for name in text.placeholders if name not in (*said, *found.passes)]
             for facts in branches.cases(found.when, numbers):
                 if found.when.holds(facts):
-                    yield render(script, text, table.language, {**facts, **lists, **found.passes})
+                    yield render(script, text, table.language, {**facts, **said, **found.passes})
                     if not numbers:
                         break
 
@@ -52,7 +59,7 @@ def _phrase_lines(table: Table) -> Iterator[Line]:
         if name.startswith("count-"):
             yield phrases.count(table, int(name.removeprefix("count-")))
         elif "number" not in text.placeholders and (table.script.referee or not text.placeholders):
-            roles = _lists(table.script)["deck"]
+            roles = tuple(role.name for role in table.script.roles.values())
             winners = seats if name == "winners" else seats[:1]
             yield phrases.phrase(
                 table, name, player=seats[0], points=phrases.points(table, 3), winners=winners, roles=roles

@@ -15,7 +15,8 @@ from narrator.referee.rulebooks import rulebook
 from narrator.script import limits
 from narrator.script.checking.review import review
 from narrator.script.compiling.speaking import utterance
-from narrator.script.model import PLACEHOLDER, Script, Sound, spoken
+from narrator.script.model import Script, Sound, spoken
+from narrator.script.placeholders import PLACEHOLDER
 from narrator.script.problems import Invalid, Place, Problems, ScriptFault, Source
 from narrator.voice import alphabets, overrides
 from narrator.words import (

@@ -1,6 +1,6 @@
 """`narrate games`: what can be played, and what can be set."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 import click
@@ -86,7 +86,7 @@ def _game(name: str, game: Script, rules: list[tuple[str, Script]], language: st
         yield from (f"    {left}{' ' * (width - cells(left))}  {right}".rstrip() for left, right in rows)
 
 
-def _players(counts: range) -> Words:
+def _players(counts: Sequence[int]) -> Words:
     return Words("{span} players", span=values.show_span(counts))
 
 

@@ -36,7 +36,9 @@ def table_options(command: Command) -> Command:
 
     @wraps(command)
     def with_request(words: tuple[str, ...], assignments: tuple[str, ...], **flags: Any) -> None:
-        table = {name: flags.pop(name) for name in ("with_roles", "roles", "rules", "only", "teach")}
+        table = {
+            name: flags.pop(name) for name in ("with_roles", "without", "roles", "rules", "only", "teach")
+        }
         context = click.get_current_context()
         if not words and not (context.info_name == "play" and printing.can_ask()):
             raise click.MissingParameter(
@@ -53,7 +55,8 @@ def table_options(command: Command) -> Command:
         with_request,
         click.argument("words", nargs=-1, metavar="GAME PLAYERS"),
         many("--with", "with_roles", metavar="ROLE,...", help="Add roles to the default deck."),
-        many("--roles", metavar="ROLE,...", help="The whole deck, by id or by name."),
+        many("--without", metavar="ROLE,...", help="Take roles out of the default deck."),
+        many("--roles", metavar="ROLE,...", help="The whole deck, by id or by name. `wolfx2` is two cards."),
         many(
             "--set", "assignments", metavar="NAME=VALUE", help="A timing or an option; see `narrate games`."
         ),

@@ -1,5 +1,4 @@
 import json
-from functools import partial
 from typing import Any
 
 import click
@@ -8,7 +7,8 @@ from narrator import settings as stored
 from narrator.cli import options, printing
 from narrator.local.choosing import script_for
 from narrator.referee.rulebooks import rulebook, rulebooks
-from narrator.script import deck, values
+from narrator.script import values
+from narrator.script.cards import RoleNames
 from narrator.script.table import Request, set_table
 from narrator.words import Words
 
@@ -48,7 +48,7 @@ def score(
     switches = {flag.names[0]: typed[flag.names[0]] for flag in dialect.FLAGS if flag.switch}
     lists = {
         name: tuple(
-            options.read_flag(f"--{name}", partial(deck.role_id, script), card)
+            options.read_flag(f"--{name}", RoleNames(script.roles, script.language).role, card)
             for card in values.split(",".join(typed[name]))
         )
         for name in (flag.names[0] for flag in dialect.FLAGS if not flag.switch)

@@ -1,31 +1,16 @@
-"""Which cards are on the table: the default deck, `--with` and `--roles`, and the rules a deck must keep."""
+"""Which cards are on the table: the default deck, `--with`, `--without`, and the rules a deck must keep."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import combinations, islice
 
 from narrator.script import values
+from narrator.script.cards import Entry
 from narrator.script.conditions import Facts
 from narrator.script.model import Script
-from narrator.script.problems import unknown
 from narrator.words import ENGLISH, Words, WrongCall, listed, verbatim
 
 _MOST_TRIES = 300
-
-
-def role_id(script: Script, typed: str) -> str:
-    """The role that an id, a name in either language or an alias stands for."""
-    wanted = values.fold(typed)
-    if wanted in script.roles:
-        return wanted
-    for name, role in script.roles.items():
-        if wanted in map(values.fold, (*role.name.versions.values(), *role.aliases)):
-            return name
-    raise unknown(
-        Words("role"),
-        typed,
-        (f"{name} ({role.name(script.language)})" for name, role in script.roles.items()),
-    )
 
 
 def size(script: Script, players: int) -> int:
@@ -33,8 +18,18 @@ def size(script: Script, players: int) -> int:
     return players + script.deck.extra if script.deck.default or script.deck.fill else 0
 
 
-def default_deck(script: Script, players: int) -> list[str]:
-    """The roles that are required but not listed, then the list for this count, then `fill`."""
+def side_sizes(script: Script, players: int) -> dict[str, range]:
+    """Of the sides whose size the script fixes at this table."""
+    return {
+        side: cards
+        for side, sizes in script.deck.sides.items()
+        for counts, cards in reversed(sizes)
+        if players in counts
+    }
+
+
+def _order(script: Script, players: int) -> list[str]:
+    """The roles that are required but not listed, then the list for this count."""
     order = next((names for counts, names in script.deck.default if players in counts), ())
     unlisted = [
         name
@@ -42,52 +37,136 @@ def default_deck(script: Script, players: int) -> list[str]:
         if role.required and name not in order
         for _ in range(role.copies[0])
     ]
-    cards = [name for name in (*unlisted, *order) if players in script.roles[name].players]
-    if not size(script, players):
-        return cards
-    cards = cards[: size(script, players)]
-    return cards + [script.deck.fill] * (size(script, players) - len(cards) if script.deck.fill else 0)
+    return [name for name in (*unlisted, *order) if players in script.roles[name].players]
 
 
-def with_roles(script: Script, players: int, wanted: Sequence[str], facts: Facts) -> list[str]:
+def default_deck(script: Script, players: int) -> list[str]:
+    return filled(script, players, _order(script, players)[: size(script, players) or None])
+
+
+def filled(script: Script, players: int, cards: Sequence[str]) -> list[str]:
+    """`cards` made up to the deck's size with its `fill`. A side that is short gets its own first."""
+    made, sizes, roles = list(cards), side_sizes(script, players), script.roles
+    held = Counter(made)
+    sides = Counter(roles[name].side for name in made if name in roles)
+
+    def need(name: str) -> tuple[bool, bool]:
+        side = roles[name].side
+        wanted = sizes.get(side, range(size(script, players) + 1))
+        return sides[side] < wanted[0], sides[side] < wanted[-1] and held[name] < roles[name].copies[-1]
+
+    while script.deck.fill and len(made) < size(script, players):
+        made.append(name := max(script.deck.fill, key=need))
+        held[name] += 1
+        sides[roles[name].side] += 1
+    return made
+
+
+def with_roles(
+    script: Script, players: int, wanted: Sequence[str], facts: Facts, unwanted: Container[str] = ()
+) -> list[str]:
     """The default deck with `wanted` in it, and what they need, in place of its last optional cards."""
-    cards = default_deck(script, players)
+    cards, roles = default_deck(script, players), script.roles
     asked = Counter(wanted)
     waiting = list(asked)
     for name in waiting:
-        asked[name] = max(asked[name], script.roles[name].copies[0])
-        waiting += [needed for needed in script.roles[name].needs if needed not in waiting]
+        asked[name] = max(asked[name], roles[name].copies[0])
+        waiting += [needed for needed in roles[name].needs if needed not in waiting]
     added = list((asked - Counter(cards)).elements())
     if not size(script, players):
         return cards + added
-    kept = {*asked, *(other for name in asked for other in script.roles[name].wants)}
-    optional = [
-        at
-        for at in reversed(range(len(cards)))
-        if cards[at] not in kept and not script.roles[cards[at]].required
-    ]
+    liked = {other for name in asked for other in roles[name].wants}
     # A card that is only wanted gives way if nothing else can.
-    optional += [
-        at
-        for at in reversed(range(len(cards)))
-        if cards[at] in kept - {*asked} and not script.roles[cards[at]].required
-    ]
+    optional = sorted(
+        (
+            at
+            for at in reversed(range(len(cards)))
+            if cards[at] not in asked and not roles[cards[at]].required
+        ),
+        key=lambda at: (cards[at] not in unwanted, cards[at] in liked),
+    )
     decks = (
         [name for at, name in enumerate(cards) if at not in displaced] + added
-        for displaced in islice(combinations(optional, len(added)), _MOST_TRIES)
+        for displaced in _exchanges(script, players, added, cards, optional)
     )
-    first = None
-    for deck in decks:
-        first = first or deck
-        if not any(faults(script, players, deck, facts)):
-            return deck
-    if first is None:
+    if (deck := _first_legal(script, players, decks, facts)) is None:
         raise WrongCall(
             "--with: at {players} players the deck has room for {count} more of these, not {added}.",
             players=players,
             count=len(optional),
             added=len(added),
         )
+    return deck
+
+
+def without_roles(
+    script: Script, players: int, cards: Sequence[str], unwanted: Sequence[Entry], facts: Facts
+) -> list[str]:
+    """`cards` less `unwanted`, and whatever needs those, with spare cards in their place."""
+    roles, held = script.roles, Counter(cards)
+    for name, count in unwanted:
+        held[name] = max(0, held[name] - count) if count else 0
+    barred = {entry.role for entry in unwanted}
+    while orphans := {name for name in +held if not all(held[other] for other in roles[name].needs)}:
+        barred |= orphans
+        held = Counter({name: count for name, count in held.items() if name not in orphans})
+    kept = [name for at, name in enumerate(cards) if cards[: at + 1].count(name) <= held[name]]
+    if not size(script, players):
+        return kept
+    gone, spare = list((Counter(cards) - held).elements()), _spare(script, players, held, barred)
+    decks = (
+        kept + [spare[at] for at in taken]
+        for taken in _exchanges(script, players, gone, spare, range(len(spare)))
+    )
+    if (deck := _first_legal(script, players, decks, facts)) is None:
+        raise WrongCall(
+            "--without: at {players} players, too few cards are left for a deck of {wanted}.",
+            players=players,
+            wanted=size(script, players),
+        )
+    return deck
+
+
+def _spare(script: Script, players: int, held: Counter[str], barred: Container[str]) -> list[str]:
+    """What is left in the box, best first: the default list's, `fill`, a larger table's, any others."""
+    roles, most = script.roles, size(script, players)
+    box = Counter({name: min(role.copies[-1], most) for name, role in roles.items()})
+    taken, spare = Counter(held), list[str]()
+    for offer in (
+        Counter(_order(script, players)),
+        Counter({name: box[name] for name in script.deck.fill}),
+        *(Counter(_order(script, more)) for more in script.players if more > players),
+        box,
+    ):
+        spare += (offer - taken).elements()
+        taken |= offer
+    return [name for name in spare if name not in barred and players in roles[name].players]
+
+
+def _exchanges(
+    script: Script, players: int, moved: Sequence[str], cards: Sequence[str], offered: Sequence[int]
+) -> Iterator[tuple[int, ...]]:
+    """Ways to trade `moved` for as many `offered` places in `cards`. The first keeps each side's size."""
+    sized = side_sizes(script, players)
+
+    def kind(name: str) -> str:
+        return side if (side := script.roles[name].side) in sized else ""
+
+    owed, alike = Counter(map(kind, moved)), []
+    for at in offered:
+        if owed[kind(cards[at])]:
+            owed[kind(cards[at])] -= 1
+            alike.append(at)
+    return islice(combinations(dict.fromkeys((*alike, *offered)), len(moved)), _MOST_TRIES)
+
+
+def _first_legal(script: Script, players: int, decks: Iterable[list[str]], facts: Facts) -> list[str] | None:
+    """Or else the first of all, whose faults are the ones to tell of."""
+    first = None
+    for deck in decks:
+        first = first or deck
+        if not any(faults(script, players, deck, facts)):
+            return deck
     return first
 
 
@@ -136,6 +215,19 @@ def faults(script: Script, players: int, cards: Sequence[str], facts: Facts) -> 
         for other in (_named(script, other) for other in role.needs if not held[other]):
             yield Words("{role} needs {other} in the deck.", role=called, other=other)
     facts = {**facts, **counts(script, cards)}
+    for side, cards_allowed in side_sizes(script, players).items():
+        if (count := sum(script.roles[name].side == side for name in cards)) not in cards_allowed:
+            yield Words(
+                "At {players} players the side `{side}` takes {allowed} of the cards, not {count}. "
+                "Its roles: {roles}.",
+                players=players,
+                side=side,
+                allowed=values.show_span(cards_allowed),
+                count=count,
+                roles=listed(
+                    _named(script, name) for name, role in script.roles.items() if role.side == side
+                ),
+            )
     for rule in script.deck.rules:
         if rule.when.holds(facts) and not rule.require.holds(facts):
             yield rule.message.words

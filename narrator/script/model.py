@@ -1,7 +1,6 @@
 """A script after reading: a game with all of its house rules applied."""
 
-import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -9,10 +8,10 @@ from typing import NamedTuple
 
 from narrator.script import inline_readings, values
 from narrator.script.conditions import ALWAYS, Condition, Value
+from narrator.script.placeholders import Placeholder, pieces
 from narrator.script.problems import Invalid, Place, Source, unknown
 from narrator.words import CHINESE, Words, verbatim
 
-PLACEHOLDER = re.compile(r"\{\{|\}\}|[{｛]([^{}｛｝]*)[}｝]")
 Passes = range | tuple[int | str, ...]
 BREATH = "breath"
 """The timing that, in a script that has it, sets the pause between sentences."""
@@ -41,9 +40,14 @@ class Text:
         return verbatim({language: self(language) for language in self.versions})
 
     @cached_property
+    def braces(self) -> list[Placeholder]:
+        found = (piece for text in self.versions.values() for piece in pieces(text))
+        return [piece for piece in found if isinstance(piece, Placeholder)]
+
+    @cached_property
     def placeholders(self) -> list[str]:
-        found = (match[1] for text in self.versions.values() for match in PLACEHOLDER.finditer(text))
-        return list(dict.fromkeys(values.fold(name) for name in found if name is not None))
+        """The names that the text needs a value for."""
+        return list(dict.fromkeys(name for each in self.braces for name in each.names))
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -169,13 +173,14 @@ class Role(NamedTuple):
     name: Text
     about: Text | None = None
     aliases: tuple[str, ...] = ()
+    plural: Text | None = None
     side: str = ""
     art: str = ""
     """The page's picture for it, if that is not called by the role's id."""
     required: bool = False
     copies: range = range(1, 2)
     """How many a deck holds, if it holds any."""
-    players: range = range(1, 100)
+    players: Sequence[int] = range(1, 100)
     needs: tuple[str, ...] = ()
     wants: tuple[str, ...] = ()
     """Like `needs`, but a deck without them only gets a warning."""
@@ -190,9 +195,11 @@ class DeckRule(NamedTuple):
 class Deck(NamedTuple):
     place: Place
     extra: int = 0
-    default: tuple[tuple[range, tuple[str, ...]], ...] = ()
+    default: tuple[tuple[Sequence[int], tuple[str, ...]], ...] = ()
     """For some player counts, the roles to take from the front of; the first match is used."""
-    fill: str = ""
+    fill: tuple[str, ...] = ()
+    sides: Mapping[str, tuple[tuple[Sequence[int], range], ...]] = {}
+    """For some player counts, how many cards a side has; the first match is used."""
     rules: tuple[DeckRule, ...] = ()
 
 
@@ -208,7 +215,7 @@ class Script:
     about: Text | None = None
     aliases: tuple[str, ...] = ()
     language: str = CHINESE
-    players: range = range(1, 100)
+    players: Sequence[int] = range(1, 100)
     timings: Mapping[str, Setting] = field(default_factory=dict)
     options: Mapping[str, Setting] = field(default_factory=dict)
     roles: Mapping[str, Role] = field(default_factory=dict)

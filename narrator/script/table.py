@@ -1,16 +1,19 @@
 """A script set up for the people who are playing: their number, language, deck and settings."""
 
 import re
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from typing import NamedTuple, TypeVar
 
 from narrator.script import deck, values
+from narrator.script.cards import Entry, RoleNames, one_by_one
 from narrator.script.conditions import Facts, Value
 from narrator.script.model import BREATH, NOT_OPEN, Script, Setting, Timed
 from narrator.script.problems import Invalid, unknown, wrong_call
 from narrator.words import CHINESE, Words, WrongCall, has_han, listed, sentences
 
 T = TypeVar("T")
+Typed = TypeVar("Typed")
 
 # After a value: what parts it from the next `NAME=`.
 _NEXT_SETTING = re.compile(r"(=\s*[^=\s][^=]*?)[\s,，、;；]+(?=[^=\s,，、;；]+\s*=)")
@@ -31,6 +34,7 @@ class Request(NamedTuple):
     teach: bool = False
     names: tuple[str, ...] = ()
     score: bool = False
+    without: tuple[str, ...] = ()
 
 
 class Table(NamedTuple):
@@ -104,7 +108,7 @@ def set_table(script: Script, request: Request) -> Table:
     )
 
 
-def _flag(flag: str, read: Callable[[str], T], typed: str) -> T:
+def _flag(flag: str, read: Callable[[Typed], T], typed: Typed) -> T:
     try:
         return read(typed)
     except Invalid as invalid:
@@ -191,13 +195,32 @@ def _deck(table: Table, request: Request) -> tuple[str, ...]:
     script, players = table.script, table.players
     if request.roles and request.with_roles:
         raise WrongCall("Use --with or --roles, not both: --roles is the whole deck.")
+    if request.roles and request.without:
+        raise WrongCall(
+            "Use --without or --roles, not both: --roles is the whole deck.",
+        )
+    names = RoleNames(script.roles, script.language)
     flag, typed = ("--roles", request.roles) if request.roles else ("--with", request.with_roles)
-    cards = [_flag(flag, lambda name: deck.role_id(script, name), name) for name in _split(typed)]
+    cards = list(_flag(flag, lambda words: one_by_one(names.entries(words)), _split(typed)))
     if not request.roles:
-        cards = deck.with_roles(script, players, cards, table.facts())
+        cards = _usual_deck(table, cards, _flag("--without", names.entries, _split(request.without)))
     if faults := list(deck.faults(script, players, cards, table.facts())):
         raise WrongCall(sentences(*faults))
     return tuple(cards)
+
+
+def _usual_deck(table: Table, wanted: list[str], unwanted: list[Entry]) -> list[str]:
+    script, players, facts = table.script, table.players, table.facts()
+    cards = deck.with_roles(script, players, wanted, facts, {entry.role for entry in unwanted})
+    if not unwanted:
+        return cards
+    cards = deck.without_roles(script, players, cards, unwanted, facts)
+    if lost := Counter(wanted) - Counter(cards):
+        raise WrongCall(
+            "--with asks for {roles}, which cannot stay in with this --without.",
+            roles=listed(script.roles[name].name.words for name in lost),
+        )
+    return cards
 
 
 def _phase(table: Table, typed: str) -> str:

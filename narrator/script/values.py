@@ -3,7 +3,9 @@
 import math
 import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 
 from narrator.script import limits
 from narrator.script.problems import Invalid, too_much, unknown
@@ -138,7 +140,7 @@ def is_number(text: str) -> bool:
     return is_whole(_with_digits(text))
 
 
-def whole(text: str, allowed: range = range(1_000_000)) -> int:
+def whole(text: str, allowed: Sequence[int] = range(1_000_000)) -> int:
     digits = _with_digits(text)
     if not is_whole(digits) or (number := int(float(digits))) not in allowed:
         raise Invalid(
@@ -161,8 +163,20 @@ def span(text: str, allowed: range) -> range:
     return range(numbers[0], numbers[-1] + 1)
 
 
-def show_span(numbers: range) -> str:
-    return str(numbers[0]) if len(numbers) == 1 else f"{numbers[0]}–{numbers[-1]}"
+def spans(text: str, allowed: range) -> Sequence[int]:
+    """`6`, `4-8`, or several of those: `9, 12`, `9或12`, `6/9-12`."""
+    parts = re.split(r" ?(?:, or |[,、/或]| or ) ?", fold(text))
+    numbers = sorted({number for part in parts for number in span(part, allowed)})
+    unbroken = range(numbers[0], numbers[-1] + 1)
+    return unbroken if len(unbroken) == len(numbers) else tuple(numbers)
+
+
+def show_span(numbers: Sequence[int]) -> str:
+    """`4–8`, or `6, 9–12` where there is a gap."""
+    if numbers[-1] - numbers[0] < len(numbers):
+        return str(numbers[0]) if len(numbers) == 1 else f"{numbers[0]}–{numbers[-1]}"
+    runs = groupby(enumerate(numbers), lambda pair: pair[1] - pair[0])
+    return ", ".join(show_span([number for _, number in run]) for _, run in runs)
 
 
 def is_yes_or_no(text: str) -> bool:

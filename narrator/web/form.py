@@ -76,7 +76,7 @@ def plan(draft: Draft, game: Game, clips: ClipStore) -> dict[str, object]:
     rules = rules_of(draft, game)
     script = game.with_rules(rules)
     wanted = _USUAL_PLAYERS if draft.players is None else draft.players
-    players = min(max(wanted, script.players[0]), script.players[-1])
+    players = min(script.players, key=lambda count: abs(count - wanted))
     if draft.roles and draft.roles_for and own_deck.is_usual(script, draft.roles, draft.roles_for):
         draft = structs.replace(draft, roles=None)
     cards = _cards(draft, script, players)
@@ -95,6 +95,7 @@ def plan(draft: Draft, game: Game, clips: ClipStore) -> dict[str, object]:
     shown: dict[str, object] = {
         "choice": choice,
         "players": [script.players[0], script.players[-1]],
+        "counts": list(script.players),
         "cards": deck.size(script, players),
         "usual": usual,
         "added": list((Counter(cards) - Counter(usual)).elements()),
@@ -203,11 +204,10 @@ def _cards(choice: Draft, script: Script, players: int) -> tuple[str, ...]:
             facts = Table(script, players, script.language, settings=settings).facts()
             return tuple(deck.with_roles(script, players, wanted, facts))
         return tuple(deck.default_deck(script, players))
-    fill = script.deck.fill
-    cards = [name for name in choice.roles if name != fill]
+    cards = [name for name in choice.roles if name not in script.deck.fill]
     if choice.roles_for:
         cards = own_deck.fitted(script, cards, choice.roles_for, players)
-    return (*cards, *[fill] * (deck.size(script, players) - len(cards) if fill else 0))
+    return tuple(deck.filled(script, players, cards))
 
 
 def _lengths(track: Track) -> dict[str, int]:
@@ -235,7 +235,7 @@ def _role_field(script: Script, name: str, players: int) -> dict[str, object]:
         **role_card(script, name),
         "copies": [role.copies[0], role.copies[-1]],
         "required": role.required,
-        "fills": name == script.deck.fill,
+        "fills": name in script.deck.fill,
         "only_at": None if players in role.players else values.show_span(role.players),
     }
 

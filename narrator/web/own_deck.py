@@ -10,13 +10,13 @@ from narrator.words import Words, listed, sentences
 
 def is_usual(script: Script, own: Sequence[str], chosen_for: int) -> bool:
     ours, usual = Counter(own), Counter(deck.default_deck(script, chosen_for))
-    return {*(ours - usual), *(usual - ours)} <= {script.deck.fill}
+    return {*(ours - usual), *(usual - ours)} <= {*script.deck.fill}
 
 
 def fitted(script: Script, own: Sequence[str], chosen_for: int, players: int) -> list[str]:
     """Without the cards that fill a deck up. What was put in stays in, and what was taken out comes last."""
     fill = script.deck.fill
-    held = Counter(name for name in own if name in script.roles and name != fill)
+    held = Counter(name for name in own if name in script.roles and name not in fill)
     if chosen_for == players:
         return list(held.elements())
     was, usual, fullest = (
@@ -32,7 +32,7 @@ def fitted(script: Script, own: Sequence[str], chosen_for: int, players: int) ->
     cards: list[str] = []
     for wanted in by_rank:
         more = (wanted - Counter(cards)).elements()
-        cards += [name for name in more if name != fill and players in script.roles[name].players]
+        cards += [name for name in more if name not in fill and players in script.roles[name].players]
     return cards[: size or None]
 
 
@@ -40,7 +40,7 @@ def changes(script: Script, own: Sequence[str], chosen_for: int, cards: Sequence
     """How the `cards` that will be played differ from what was chosen."""
 
     def names(of: Sequence[str], less: Sequence[str]) -> list[Words]:
-        differing = (name for name in Counter(of) - Counter(less) if name != script.deck.fill)
+        differing = (name for name in Counter(of) - Counter(less) if name not in script.deck.fill)
         return [script.roles[name].name.words for name in differing if name in script.roles]
 
     if any(name not in script.roles for name in own):

@@ -148,7 +148,7 @@ def test_placeholders_give_numbers_settings_and_lists():
         """,
     )
     *lines, first = heard(script, round_number=2)
-    assert lines == ["Round 2 of 3 for 6, {sic}", "Take 5 hens", "Cards: Fox, Hen. Birds: Hen."]
+    assert lines == ["Round 2 of 3 for 6, {sic}", "Take 5 hens", "Cards: Fox, 5 Hens. Birds: Hen."]
     assert first.startswith("First: ") and "1" in first
     assert [part.text for part in cues(script)[2].line.utterances] == [
         "Cards:",

@@ -123,7 +123,8 @@ class Branches:
         elif name in script.roles:
             numbers = self._possible_copies(players).get(name, [0])
         elif name in script.sides:
-            numbers = range((deck.size(script, players) or 100 * len(script.roles)) + 1)
+            most = deck.size(script, players) or 100 * len(script.roles)
+            numbers = deck.side_sizes(script, players).get(name, range(most + 1))
         else:
             return [script.timings[name].default] if marks is None else [*_around(marks, 0.001), values.OPEN]
         if marks is None or len(numbers) <= 2:

@@ -8,7 +8,8 @@ from narrator.script.checking import tables
 from narrator.script.checking.branches import Branches, Occurrence, Undecided
 from narrator.script.compiling.compiler import untranslated
 from narrator.script.conditions import ALWAYS, Condition, Facts, Joined
-from narrator.script.model import PLACEHOLDER, Group, Script, Step, Text, Use, spoken
+from narrator.script.model import Group, Script, Step, Text, Use, spoken
+from narrator.script.placeholders import PLACEHOLDER
 from narrator.script.problems import Place, Problems
 from narrator.script.table import hurried
 from narrator.words import (

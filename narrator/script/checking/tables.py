@@ -9,7 +9,7 @@ from narrator.script.conditions import Facts
 from narrator.script.model import Ask, Say, Script, Sound, Timed
 from narrator.script.problems import Place, Problems, ScriptFault
 from narrator.script.table import Table
-from narrator.words import ENGLISH, Words, WrongCall, listed
+from narrator.words import ENGLISH, Words, WrongCall
 
 _MOST_STEPS = 8_000
 """How much is compiled in the search for a table that passes a limit."""
@@ -43,7 +43,7 @@ def try_decks(tables: Sequence[Table], problems: Problems) -> None:
             _latest(script, ("deck", "roles", "players")),
             Words(
                 "The default deck is not legal at {counts} players. {fault}",
-                counts=_counts(counts),
+                counts=values.show_span(counts),
                 fault=fault,
             ),
             Words("Change `default` or `fill` under `deck`, the role's `copies`, or `players`."),
@@ -62,7 +62,7 @@ def try_silence(tables: Sequence[Table], occurrences: Iterable[Occurrence], prob
             return
     problems.error(
         _latest(tables[0].script, ("players", "phases", "changes")),
-        Words("There is nothing to say at {counts} players.", counts=_counts(list(silent))),
+        Words("There is nothing to say at {counts} players.", counts=values.show_span(list(silent))),
         Words("Add steps for them, or change `players`."),
     )
 
@@ -125,8 +125,3 @@ def _latest(script: Script, keys: Iterable[str]) -> Place:
     """Of these keys, the first that the last file to set any of them has: blame the rule, not its game."""
     places = [script.places[key] for key in keys if key in script.places]
     return max(places, key=lambda place: script.sources.index(place.source))
-
-
-def _counts(counts: list[int]) -> Words:
-    span = range(counts[0], counts[-1] + 1)
-    return listed([values.show_span(span)] if len(span) == len(counts) else counts)

@@ -114,7 +114,7 @@ def _check_roles(script: Script, problems: Problems) -> None:
     mentions = [
         (deck.place, name) for name in dict.fromkeys(name for _, names in deck.default for name in names)
     ]
-    mentions += [(deck.place, deck.fill)] if deck.fill else []
+    mentions += [(deck.place, name) for name in deck.fill]
     for name, role in script.roles.items():
         mentions += [(role.place, other) for other in (*role.needs, *role.wants)]
         for taken in {name, role.side} & {*BUILT_IN, *SPOKEN_ONLY, *conditions.KEYWORDS}:
@@ -181,6 +181,10 @@ class _Checker:
                     missing = unknown(Words("placeholder"), name, known)
                     mend = Words("{mend} For a brace itself, double it.", mend=missing.mend)
                     raise Invalid(missing.cause, mend, text.place)
+            for name in (name for each in text.braces if each.is_sum for name in each.names):
+                if name == "random_player" or (name != "deck" and self.choices(name, loops) is not None):
+                    cause = Words("`{name}` is a word, not a number or yes-or-no.", name=name)
+                    raise Invalid(cause, Words("Only numbers and lists can be counted."), text.place)
 
     def condition(self, condition: Condition, loops: Loops) -> None:
         for test in conditions.tests(condition):

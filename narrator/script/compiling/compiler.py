@@ -13,11 +13,10 @@ from narrator.script import limits, values
 from narrator.script.compiling import phrases
 from narrator.script.compiling.cues import CLOSING_GAP, OPEN_TIMER_SECONDS, Branch, Cue, Kind
 from narrator.script.compiling.lines import Line
-from narrator.script.compiling.speaking import Filling, render
+from narrator.script.compiling.speaking import Filling, deck_lists, render
 from narrator.script.conditions import Facts
 from narrator.script.model import (
     BREATH,
-    PLACEHOLDER,
     Ask,
     Background,
     Choice,
@@ -33,6 +32,7 @@ from narrator.script.model import (
     Use,
     place_of_length,
 )
+from narrator.script.placeholders import PLACEHOLDER
 from narrator.script.problems import Invalid, Place, Problems, Tally
 from narrator.script.table import Table
 from narrator.words import Words, WrongCall, listed
@@ -134,15 +134,8 @@ class _Compiler:
         self.resuming: tuple[Place, Line] | None = None
         self.asked: Counter[str] = Counter()
         self.serials = itertools.count(1)
-        roles = {name: self.script.roles[name] for name in table.deck}
-        sides = (
-            side
-            for side in self.script.sides
-            if side not in self.script.roles and side not in self.script.options
-        )
         self.lists: dict[str, Filling] = {
-            **{side: tuple(role.name for role in roles.values() if role.side == side) for side in sides},
-            "deck": tuple(role.name for role in roles.values()),
+            **deck_lists(self.script, table.deck, table.language),
             "random_player": phrases.player(table, picked),
         }
 

@@ -1,14 +1,26 @@
 """Filling in a text's placeholders, and cutting the result into the clips that will be played."""
 
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
 
-from narrator.script import inline_readings, values
+from narrator.script import cards, inline_readings, placeholders, values
 from narrator.script.compiling.lines import Line, Utterance
 from narrator.script.conditions import Value
-from narrator.script.model import PLACEHOLDER, Script, Text
+from narrator.script.model import Script, Text
+from narrator.script.placeholders import Placeholder
 from narrator.words import CHINESE, ENGLISH, has_han
 
-Filling = Value | Line | tuple[Text | Line, ...]
+
+@dataclass(frozen=True)
+class Cards:
+    """A list that counts as more than its names, since a role may have several cards."""
+
+    names: tuple[Text | Line, ...]
+    count: int
+
+
+Filling = Value | Line | tuple[Text | Line, ...] | Cards
 """A tuple is a list of names. Each name is a clip of its own, so a few clips cover every deck."""
 
 
@@ -29,23 +41,16 @@ def literal(script: Script, text: str, language: str) -> Line:
 
 def render(script: Script, text: Text, wanted: str, fillings: Mapping[str, Filling]) -> Line:
     language = text.language_for(wanted)
-    template = text.versions[language]
-    if not PLACEHOLDER.search(template):
-        return literal(script, template, language)
-    pieces: list[str | Line] = [""]
-    end = 0
-    for match in PLACEHOLDER.finditer(template):
-        before, end = f"{pieces.pop()}{template[end : match.start()]}", match.end()
-        filling = match[0][0] if match[1] is None else fillings[values.fold(match[1])]
-        if isinstance(filling, tuple):
-            filling = _list(script, filling, language)
-        elif not isinstance(filling, Line):
-            filling = values.show(filling)
-            # A value that stands alone after a colon is a clip of its own: the sentence is voiced once.
-            if before.rstrip().endswith((":", "：")) and not template[end : end + 1].strip(_MARKS):
-                filling = literal(script, filling, language)
-        pieces += [before, filling, ""] if isinstance(filling, Line) else [before + filling]
-    pieces.append(f"{pieces.pop()}{template[end:]}")
+    written = placeholders.pieces(text.versions[language])
+    pieces: list[str | Line] = [str(written[0])]
+    for placeholder, after in zip(written[1::2], written[2::2], strict=True):
+        assert isinstance(placeholder, Placeholder) and isinstance(after, str)
+        before, filling = str(pieces.pop()), _filled(script, placeholder, fillings, language)
+        # A value that stands alone after a colon is a clip of its own: the sentence is voiced once.
+        is_alone = not after[:1].strip(_MARKS) if after else placeholder is written[-2]
+        if isinstance(filling, str) and before.rstrip().endswith((":", "：")) and is_alone:
+            filling = literal(script, filling, language)
+        pieces += [before, filling, after] if isinstance(filling, Line) else [before + filling + after]
     caption = "".join(piece if isinstance(piece, str) else piece.text for piece in pieces)
     if len(pieces) == 1:
         return literal(script, caption, language)
@@ -59,6 +64,55 @@ def render(script: Script, text: Text, wanted: str, fillings: Mapping[str, Filli
             parts.append(_pause(piece))
     sounding = [at for at, part in enumerate(parts) if isinstance(part, Utterance)] or [0]
     return Line(inline_readings.caption(caption), tuple(parts[sounding[0] : sounding[-1] + 1]))
+
+
+def deck_lists(script: Script, deck: Sequence[str], language: str) -> dict[str, Filling]:
+    """What `{deck}` and each side's name stand for. A role or an option hides a side of the same name."""
+    held, roles = Counter(deck), script.roles
+    lists: dict[str, Filling] = {
+        side: Cards(
+            tuple(roles[name].name for name in held if roles[name].side == side),
+            sum(roles[name].side == side for name in deck),
+        )
+        for side in script.sides
+        if side not in roles and side not in script.options
+    }
+    names = (
+        _several(script, name, held[name], language) if held[name] > 1 else roles[name].name for name in held
+    )
+    return {**lists, "deck": Cards(tuple(names), len(deck))}
+
+
+def _several(script: Script, name: str, number: int, wanted: str) -> Line:
+    role = script.roles[name]
+    language = role.name.language_for(wanted)
+    return render(
+        script, script.phrases["cards"], language, {"number": number, "role": cards.plural(role, language)}
+    )
+
+
+def _filled(
+    script: Script, placeholder: Placeholder, fillings: Mapping[str, Filling], language: str
+) -> str | Line:
+    if placeholder.is_sum or placeholder.forms:
+        number = sum(
+            sign * (term if isinstance(term, int) else _how_many(fillings[term]))
+            for sign, term in placeholder.terms
+        )
+        return placeholder.forms[number != 1] if placeholder.forms else values.show(number)
+    filling = fillings[placeholder.names[0]]
+    if isinstance(filling, Cards | tuple):
+        return _list(script, filling.names if isinstance(filling, Cards) else filling, language)
+    return filling if isinstance(filling, Line) else values.show(filling)
+
+
+def _how_many(filling: Filling) -> float:
+    """A word or a player's name is one of something."""
+    if isinstance(filling, Cards):
+        return filling.count
+    if isinstance(filling, tuple):
+        return len(filling)
+    return 1 if isinstance(filling, str | Line) else filling
 
 
 def _pause(text: str) -> float:

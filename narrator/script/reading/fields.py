@@ -7,7 +7,8 @@ from typing import NamedTuple, TypeVar
 
 from narrator import shipped
 from narrator.script import limits, values
-from narrator.script.model import PLACEHOLDER, Text
+from narrator.script.model import Text
+from narrator.script.placeholders import PLACEHOLDER, Placeholder, pieces
 from narrator.script.problems import Invalid, Place, Problems, too_much, unknown
 from narrator.script.reading.nodes import QUOTE_IT, Mapping, Node, Scalar, Sequence
 from narrator.script.reading.run_on import parted
@@ -273,6 +274,12 @@ class Reader:
         if len(PLACEHOLDER.findall(line)) > limits.PLACEHOLDERS:
             what = Words("placeholders in a line")
             raise too_much(what, limits.PLACEHOLDERS, node.place)
+        if any(isinstance(piece, Placeholder) and not piece.terms for piece in pieces(line)):
+            raise Invalid(
+                Words("No number comes before the words with `|` between them."),
+                Words("Name the number first, as in `{{players|is|are}}`."),
+                node.place,
+            )
         # YAML joins a wrapped line with a space, which Chinese does not have.
         return re.sub(_BROKEN_CHINESE, "", line) if line not in node.place.rest else line
 

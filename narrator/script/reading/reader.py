@@ -1,13 +1,14 @@
 """Reading one file, a game or a house rule, on top of the script that it extends."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
 from narrator.script import limits, values
+from narrator.script.cards import Entry, RoleNames, one_by_one
 from narrator.script.conditions import ALWAYS, Value
 from narrator.script.model import Deck, DeckRule, Group, Role, Script, Setting, Text
 from narrator.script.problems import Invalid, Place, Problems, too_much, unknown
@@ -28,11 +29,14 @@ SCRIPT_KEYS = (
 )
 TIMING_KEYS = ("default", "about")
 OPTION_KEYS = ("default", "about", "choices", "range")
-ROLE_KEYS = ("name", "about", "aliases", "side", "required", "copies", "players", "needs", "wants", "art")
-DECK_KEYS = ("extra", "default", "fill", "rules")
+ROLE_KEYS = (
+    *("name", "plural", "about", "aliases", "side", "required", "copies", "players", "needs", "wants", "art"),
+)
+DECK_KEYS = ("extra", "default", "fill", "sides", "rules")
 DECK_RULE_KEYS = ("when", "require", "message")
 
-_span = typed(partial(values.span, allowed=range(1, limits.PLAYERS + 1)))
+_COUNTS = range(1, limits.PLAYERS + 1)
+_span = typed(partial(values.span, allowed=_COUNTS))
 
 
 def open_file(
@@ -97,6 +101,7 @@ def read_onto(base: Script, found: Fields) -> Script:
                         entries[name] = read(reader, name_node.place, node, old.get(name))
         return entries
 
+    roles = _named(merged("roles", base.roles, _role))
     script = replace(
         base,
         sources=(*base.sources, found.place.source),
@@ -105,11 +110,11 @@ def read_onto(base: Script, found: Fields) -> Script:
         about=found.read("about", reader.text, base.about),
         aliases=found.read("aliases", fields.words, ()),
         language=reader.language if "language" in found else base.language,
-        players=found.read("players", _span, base.players),
+        players=found.read("players", _players, base.players),
         timings=merged("timings", base.timings, _timing),
         options=merged("options", base.options, _option),
-        roles=_named(merged("roles", base.roles, _role)),
-        deck=found.read("deck", partial(_deck, reader, base.deck), base.deck),
+        roles=roles,
+        deck=found.read("deck", partial(_deck, reader, base.deck, roles), base.deck),
         pronounce=found.read("pronounce", partial(_pronounce, reader, base.pronounce), base.pronounce),
         phrases=found.read("phrases", partial(_phrases, reader, base.phrases), base.phrases),
         background=found.read("background", _background, base.background),
@@ -180,17 +185,18 @@ def _choices(reader: Reader, node: Node) -> dict[str, Text]:
 def _role(reader: Reader, place: Place, node: Node, old: Role | None) -> Role:
     role = old._replace(place=place) if old else Role(place, Text(place, {reader.language: ""}))
     if isinstance(node, nodes.Scalar) and node.text:
-        return role._replace(name=reader.short_text(node))
+        return role._replace(name=reader.short_text(node), plural=None)
     found = reader.fields(node, ROLE_KEYS)
     return role._replace(
         name=found.read("name", reader.short_text, role.name),
+        plural=found.read("plural", reader.short_text, None if "name" in found else role.plural),
         about=found.read("about", reader.text, role.about),
         aliases=found.read("aliases", fields.words, role.aliases),
         side=found.read("side", fields.name, role.side),
         art=found.read("art", fields.name, role.art),
         required=found.read("required", typed(values.yes_or_no), role.required),
         copies=found.read("copies", _span, role.copies),
-        players=found.read("players", _span, role.players),
+        players=found.read("players", _players, role.players),
         needs=tuple(dict.fromkeys(found.read("needs", fields.names, role.needs))),
         wants=tuple(dict.fromkeys(found.read("wants", fields.names, role.wants))),
     )
@@ -206,16 +212,55 @@ def _named(roles: dict[str, Role]) -> dict[str, Role]:
     }
 
 
-def _deck(reader: Reader, old: Deck, node: Node) -> Deck:
-    found = reader.fields(node, DECK_KEYS)
+def _players(node: Node) -> Sequence[int]:
+    return values.spans(",".join(fields.words(node)) or fields.scalar(node), _COUNTS)
 
-    def default(node: Node) -> tuple[tuple[range, tuple[str, ...]], ...]:
-        if isinstance(node, nodes.Mapping):
-            return (
-                *((_span(key), fields.names(roles)) for _, key, roles in reader.pairs(node, values.fold)),
-                *old.default,
+
+def _by_players(reader: Reader, node: Node, read: Callable[[Node], T]) -> list[tuple[Sequence[int], T]]:
+    """One value for every table, or one under each range of players."""
+    keys = [fields.scalar(key) for key, _ in node.pairs] if isinstance(node, nodes.Mapping) else []
+    by_count = any(key[0].isdigit() or values.is_number(values.ends(key)[0]) for key in keys)
+    if not isinstance(node, nodes.Mapping) or (keys and not by_count):
+        return [(Script.players, read(node))]
+    return [(_players(key), read(value)) for _, key, value in reader.pairs(node, values.fold)]
+
+
+def _cards(reader: Reader, names: RoleNames, node: Node) -> tuple[str, ...]:
+    """A list of roles, each with or without a count, or `role: count` lines."""
+
+    def entry(typed: str) -> Entry:
+        # A house rule may yet add the role. If none does, that is reported with the other unknown names.
+        is_name = values.NAME.fullmatch(values.fold(typed))
+        return (names.find(typed) or Entry(values.name(typed))) if is_name else names.entry(typed)
+
+    entries: list[Entry] = []
+    for item in node.items if isinstance(node, nodes.Sequence) else (node,):
+        if isinstance(item, nodes.Mapping):
+            entries += (
+                Entry(entry(role).role, values.whole(fields.scalar(count), _COUNTS))
+                for role, _, count in reader.pairs(item, values.fold)
             )
-        return ((Script.players, fields.names(node)),)
+        else:
+            entries += map(entry, fields.words(item))
+    return one_by_one(entries)
+
+
+def _deck(reader: Reader, old: Deck, roles: Mapping[str, Role], node: Node) -> Deck:
+    found = reader.fields(node, DECK_KEYS)
+    cards = partial(_cards, reader, RoleNames(roles, reader.language))
+
+    def default(node: Node) -> tuple[tuple[Sequence[int], tuple[str, ...]], ...]:
+        return (*_by_players(reader, node, cards), *old.default)
+
+    def sides(node: Node) -> dict[str, tuple[tuple[Sequence[int], range], ...]]:
+        known = dict.fromkeys(role.side for role in roles.values() if role.side)
+        size = typed(partial(values.span, allowed=range(limits.PLAYERS + 1)))
+        read = {}
+        for side, key, sizes in reader.pairs(node, values.name):
+            if side not in known:
+                raise unknown(Words("side"), side, known, key.place)
+            read[side] = (*_by_players(reader, sizes, size), *old.sides.get(side, ()))
+        return read
 
     def rule(node: Node) -> DeckRule:
         rule = reader.fields(node, DECK_RULE_KEYS)
@@ -233,7 +278,8 @@ def _deck(reader: Reader, old: Deck, node: Node) -> Deck:
         node.place,
         extra=found.read("extra", typed(partial(values.whole, allowed=range(limits.PLAYERS))), old.extra),
         default=found.read("default", default, old.default),
-        fill=found.read("fill", fields.name, old.fill),
+        fill=tuple(dict.fromkeys(found.read("fill", cards, old.fill))),
+        sides={**old.sides, **found.read("sides", sides, {})},
         rules=rules,
     )
 

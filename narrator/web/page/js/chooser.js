@@ -116,11 +116,11 @@ function evenings(saved) {
 }
 
 function players(plan) {
-  const [[fewest, most], count, label] = [plan.players, plan.choice.players, t("Players")];
-  const fit = (players) => Math.min(most, Math.max(fewest, players));
+  const [{ counts }, count, label] = [plan, plan.choice.players, t("Players")];
+  const next = (players, step) => counts[counts.indexOf(players) + step] ?? players;
   const by = (step) =>
-    fit(count + step) !== count &&
-    (() => changeFromPlan(({ choice }) => ({ players: fit(choice.players + step) })));
+    next(count, step) !== count &&
+    (() => changeFromPlan(({ choice }) => ({ players: next(choice.players, step) })));
   return h(
     "section.card.players",
     { key: "players" },
