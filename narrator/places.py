@@ -52,5 +52,10 @@ def settings_file() -> Path:
     return _chosen("NARRATOR_SETTINGS", platformdirs.user_config_path, "settings.yaml")
 
 
+def folders() -> tuple[Path, ...]:
+    """Those whose files a message may name."""
+    return user_scripts(), evenings(), settings_file().parent
+
+
 def cache() -> Path:
     return _chosen("NARRATOR_CACHE", platformdirs.user_cache_path)

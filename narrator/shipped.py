@@ -8,6 +8,7 @@ _PACKAGE = Path(__file__).resolve().parent
 _ROOT = _PACKAGE if (_PACKAGE / "scripts").is_dir() else _PACKAGE.parent
 
 SCRIPTS, SOUNDS = _ROOT / "scripts", _ROOT / "sounds"
+PAGE = _PACKAGE / "web" / "page"
 
 
 def games_and_rules() -> list[Path]:

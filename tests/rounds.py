@@ -5,12 +5,13 @@ from functools import cache
 
 import numpy as np
 
+from narrator.host.booking import Booking
 from narrator.host.host import Host
 from narrator.host.memory import Memory
 from narrator.host.view import Command
 from narrator.local.choosing import table_for
 from narrator.local.clips import ClipStore
-from narrator.local.hosting import Booking, starting
+from narrator.local.hosting import starting
 from narrator.local.speaker import MixingSpeaker
 from narrator.local.track import Track
 from narrator.rate import RATE, frames

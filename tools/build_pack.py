@@ -19,6 +19,7 @@ import numpy as np
 import soundfile
 
 from narrator import scratch
+from narrator.host.spoken_lines import shipped_lines
 from narrator.rate import RATE
 from narrator.samples import SPEECH_LUFS, Samples
 from narrator.script.compiling.lines import Utterance
@@ -29,7 +30,6 @@ from narrator.voice.finish import CEILING_DB, level, loudness
 from narrator.voice.pack import Pack, PackedClip, key
 from narrator.voice.phonemes import phonemes
 from narrator.words import ENGLISH, LANGUAGES, Fault, Words
-from tools.spoken_lines import shipped_lines
 
 # libsndfile's scale for Opus; this is about 32 kbit/s.
 COMPRESSION = 0.9

@@ -7,33 +7,18 @@ from typing import Protocol
 import numpy as np
 
 from narrator.audio.levels import Levels
+from narrator.host.envelopes import AWAKE_HERTZ, AWAKE_LEVEL, CEILING, KNEE, Span, dipped, envelopes
 from narrator.host.timeline import Playable, Timeline
 from narrator.rate import RATE, frames
 from narrator.samples import Samples
 
-UNDER_A_SENTENCE = 10 ** (-10 / 20)
-"""The background sits 10 dB below speech, and dips by this much more."""
-_KNEE, _CEILING = 10 ** (-3 / 20), 10 ** (-1.5 / 20)
-# Some Bluetooth speakers sleep on digital silence. No small speaker reproduces 20 Hz, and none at -60 dBFS.
-_KEEP_AWAKE = (0.001 * np.sin(2 * np.pi * np.arange(RATE // 20) / (RATE // 20))).astype(np.float32)
+_PERIOD = RATE // AWAKE_HERTZ
+_KEEP_AWAKE = (AWAKE_LEVEL * np.sin(2 * np.pi * np.arange(_PERIOD) / _PERIOD)).astype(np.float32)
 _CROSSFADE = frames(0.008)
-_LONG_WAIT = frames(8)
-
-
-def _joined(spans: Iterable[tuple[int, int]], within: int) -> list[tuple[int, int]]:
-    joined: list[tuple[int, int]] = []
-    for start, end in spans:
-        if joined and start - joined[-1][1] <= within:
-            joined[-1] = (joined[-1][0], max(end, joined[-1][1]))
-        else:
-            joined.append((start, end))
-    return joined
 
 
 class _Envelope:
-    """0 outside its spans and 1 inside. Each span is four frames: rise, top, end of top, foot."""
-
-    def __init__(self, spans: Iterable[tuple[int, int, int, int]]) -> None:
+    def __init__(self, spans: Iterable[Span]) -> None:
         self._frames = [-(2**40), *(frame for span in spans for frame in span), 2**60]
         self._values = [0.0, *[0.0, 1.0, 1.0, 0.0] * (len(self._frames) // 4), 0.0]
 
@@ -52,7 +37,7 @@ def _looped(loop: Samples, start: int, count: int) -> Samples:
     return np.resize(np.roll(loop, -start), count)
 
 
-class Clips(Protocol):
+class Decoded(Protocol):
     def clip(self, source: Playable) -> Samples: ...
 
 
@@ -60,41 +45,13 @@ class Mix:
     """`render` runs in the audio callback: it only reads memory, and never waits for a file or an engine."""
 
     def __init__(
-        self, timeline: Timeline, clips: Clips, levels: Levels, background: Samples | None, offset: int = 0
+        self, timeline: Timeline, clips: Decoded, levels: Levels, background: Samples | None, offset: int = 0
     ) -> None:
         """`offset` is how far the background has already played, so that it goes on without a jump."""
         self.timeline, self.offset = timeline, offset
         self._clips, self._levels, self._background = clips, levels, background
         self._ends = [sounding.end for sounding in timeline.sounding]
-        cues = timeline.cues
-        ends = [*(placed.start for placed in cues[1:]), timeline.length]
-        covered = _joined(
-            ((placed.start, end) for placed, end in zip(cues, ends, strict=True) if placed.cue.covered), 0
-        )
-        # The background fades inside its span: where the script says quiet, there is nothing left of it.
-        self._cover = _Envelope(
-            (
-                start or -1,
-                start and start + min(frames(0.6), (end - start) // 2),
-                end - min(frames(0.2), (end - start) // 2),
-                end,
-            )
-            for start, end in covered
-        )
-        sentences = ((placed.start, placed.end) for placed in timeline.placed if placed.cue.kind == "say")
-        self._dip = _Envelope(
-            (start - frames(0.15), start, end, end + frames(0.2))
-            for start, end in _joined(sentences, frames(0.6))
-        )
-        waiting = (
-            (placed.start, placed.end)
-            for placed in cues
-            if placed.cue.kind in ("hold", "timer", "ask")
-            or (placed.cue.kind == "wait" and placed.length > _LONG_WAIT)
-        )
-        self._awake = _Envelope(
-            (start, start + 1, end - 1, end) for start, end in _joined(waiting, 0) if end > start + 2
-        )
+        self._cover, self._dip, self._awake = map(_Envelope, envelopes(timeline))
 
     def render(self, start: int, count: int) -> Samples:
         out = np.zeros(count, np.float32)
@@ -110,9 +67,7 @@ class Mix:
         cover = self._cover.over(start, count)
         if self._background is not None and _sounds(cover):
             level = self._levels.background
-            # However loud the background is set, it never gets louder under a sentence.
-            dipped = min(level, 1.0) * UNDER_A_SENTENCE
-            gain = cover * (level + (dipped - level) * self._dip.over(start, count))
+            gain = cover * (level + (dipped(level) - level) * self._dip.over(start, count))
             out += gain * _looped(self._background, self.offset + start, count)
         out *= self._levels.volume
         if _sounds(awake := self._awake.over(start, count)):
@@ -131,7 +86,7 @@ def _sounds(gain: float | Samples) -> bool:
 
 def _limited(block: Samples) -> Samples:
     size = np.abs(block)
-    if size.size and size.max() > _KNEE:
-        over, room = size > _KNEE, _CEILING - _KNEE
-        block[over] = np.sign(block[over]) * (_KNEE + room * np.tanh((size[over] - _KNEE) / room))
+    if size.size and size.max() > KNEE:
+        over, room = size > KNEE, CEILING - KNEE
+        block[over] = np.sign(block[over]) * (KNEE + room * np.tanh((size[over] - KNEE) / room))
     return block

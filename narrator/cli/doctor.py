@@ -15,8 +15,8 @@ from narrator.audio.background_call import BackgroundCall
 from narrator.cli import keyboard, options, printing
 from narrator.cli.voices import speak_sample
 from narrator.extras import how_to_install
-from narrator.local import saved
 from narrator.local.clips import clips_for
+from narrator.local.disk import evenings
 from narrator.local.speaker import open_output
 from narrator.places import library
 from narrator.settings import Settings
@@ -99,7 +99,7 @@ def _folders() -> Iterator[catalogue.Finding]:
                 False,
                 Words("{path} has a mistake. `narrate check` shows it.", path=entry.path),
             )
-    yield from ((False, fault.words) for fault in saved.unfinished()[1])
+    yield from ((False, fault.words) for fault in evenings.unfinished()[1])
 
 
 def _phones() -> Iterator[catalogue.Finding]:

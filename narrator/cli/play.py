@@ -1,9 +1,9 @@
 import click
 
 from narrator.cli import keyboard, options, printing, running, typed
+from narrator.host.saved import Saved
 from narrator.local.choosing import table_for
 from narrator.local.hosting import resuming, starting
-from narrator.local.saved import Saved
 from narrator.script.problems import Problems
 from narrator.script.table import Request
 from narrator.settings import Settings

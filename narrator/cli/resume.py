@@ -4,8 +4,9 @@ from contextlib import suppress
 import click
 
 from narrator.cli import keyboard, options, printing, running
+from narrator.host import saved
 from narrator.host.memory import Memory
-from narrator.local import saved
+from narrator.local.disk import evenings
 from narrator.local.hosting import resuming
 from narrator.script.loading import load_kept
 from narrator.settings import Settings
@@ -20,7 +21,7 @@ from narrator.words import Fault, Words, WrongCall, joined, labelled, listed
 @running.output_option
 def resume(number: int | None, only_list: bool, dismiss: bool, settings: Settings, library: str) -> None:
     """Go on with an unfinished evening: the latest, or NUMBER from --list."""
-    found, damaged = saved.unfinished()
+    found, damaged = evenings.unfinished()
     for fault in damaged:
         printing.warn(fault.words)
     if not found:
@@ -35,7 +36,7 @@ def resume(number: int | None, only_list: bool, dismiss: bool, settings: Setting
         raise WrongCall("Choose an evening from 1 to {count}.", count=len(found))
     chosen = found[(number or 1) - 1]
     if dismiss:
-        printing.say(Words("Dismissed. Its file is now {path}", path=saved.dismiss(chosen)))
+        printing.say(Words("Dismissed. Its file is now {path}", path=evenings.dismiss(chosen)))
     elif not only_list:
         booking = resuming(chosen)
         if not keyboard.present():

@@ -5,9 +5,10 @@ from contextlib import closing
 import click
 
 from narrator.cli import keyboard, options, printing
+from narrator.host.booking import Booking
 from narrator.host.memory import Memory
 from narrator.local.clips import clips_for
-from narrator.local.hosting import Booking
+from narrator.local.hosting import host_here
 from narrator.local.speaker import OUTPUTS, output_or_captions, unheard
 from narrator.script.compiling.lines import Line
 from narrator.settings import Settings
@@ -39,7 +40,7 @@ def run(booking: Booking, settings: Settings, library: str) -> None:
             from narrator.cli import audition
 
             audition.offer([Line(part.text, (part,)) for part in rehearsal.by_system], clips, output)
-        host = booking.host(rehearsal, clips, output, "key" if attended else None)
+        host = host_here(booking, rehearsal, clips, output, "key" if attended else None)
         try:
             host.start()
             # The screen and the keys load while the opening chime sounds.

@@ -10,19 +10,19 @@ from narrator.host.host import Host
 from narrator.local.awake import staying_awake
 from narrator.settings import Settings
 from narrator.web.addresses import on_the_network
-from narrator.web.room import Room
+from narrator.web.computer import Computer
 from narrator.web.server import Endpoint, serving
 from narrator.words import Fault, Words, verbatim
 
 
 def run(port: int, lan: bool, settings: Settings) -> None:
-    room = Room(settings)
-    with serving(room, port, lan) as endpoint, staying_awake():
+    computer = Computer(settings)
+    with serving(computer, port, lan) as endpoint, staying_awake():
         while True:
             link = _invite(endpoint, lan)
-            while not room.booked(0.2):
+            while not computer.booked(0.2):
                 pass
-            _host(room, link)
+            _host(computer, link)
 
 
 def _invite(endpoint: Endpoint, lan: bool) -> str:
@@ -61,7 +61,7 @@ def _print_code(link: str) -> None:
         click.secho(blocks, fg="bright_white", bg="black")
 
 
-def _host(room: Room, link: str) -> None:
+def _host(computer: Computer, link: str) -> None:
     def attend(host: Host) -> None:
         try:
             Terminal(printing.language(host.table.language), notes=[verbatim(link)]).attend(host)
@@ -70,7 +70,7 @@ def _host(room: Room, link: str) -> None:
                 print_standings(host.memory)
 
     try:
-        room.host(attend)
+        computer.host(attend)
     except Fault as fault:
         printing.warn(fault.words)
     printing.say()

@@ -14,9 +14,10 @@ import click
 from narrator.cli import COMMANDS, asking, naming, printing, typed
 from narrator.cli.resume import summary
 from narrator.cli.wrapping import wrapped
+from narrator.host import saved
 from narrator.host.setting_up import seated
-from narrator.local import saved
 from narrator.local.choosing import script_for
+from narrator.local.disk import evenings
 from narrator.places import library
 from narrator.script import values
 from narrator.script.table import Request, player_count
@@ -41,14 +42,14 @@ def _game_or_evening(request: Request) -> Request | saved.Saved:
     ]
     # A saved evening has its own table, and would ignore these options.
     sets_a_table = request._replace(language=None) != Request("", "")
-    evenings = [] if sets_a_table else saved.unfinished()[0][:_MOST_EVENINGS]
+    offered = [] if sets_a_table else evenings.unfinished()[0][:_MOST_EVENINGS]
     rows = [
         Words(
             "{title}, {players} players", title=script.title.words, players=values.show_span(script.players)
         )
         for _, script in games
     ]
-    rows += [Words("Go on with {evening}", evening=summary(each)) for each in evenings]
+    rows += [Words("Go on with {evening}", evening=summary(each)) for each in offered]
     numbers = [str(number) for number in range(1, len(rows) + 1)]
     width = max(20, shutil.get_terminal_size().columns - 6)
     for number, row in zip(numbers, rows, strict=True):
@@ -64,9 +65,9 @@ def _game_or_evening(request: Request) -> Request | saved.Saved:
             return chosen
         if not 0 <= (at := values.whole(answer, range(10**12)) - 1) < len(rows):
             raise WrongCall("Choose a number from 1 to {count}.", count=len(rows))
-        return request._replace(game=games[at][0]) if at < len(games) else evenings[at - len(games)]
+        return request._replace(game=games[at][0]) if at < len(games) else offered[at - len(games)]
 
-    cut_off = evenings and time.time() - evenings[0].time < _SAME_EVENING_SECONDS
+    cut_off = offered and time.time() - offered[0].time < _SAME_EVENING_SECONDS
     return asking.ask(Words("Which game?"), read, numbers, numbers[len(games) if cut_off else 0])
 
 

@@ -23,6 +23,7 @@ class Setup:
     settings: dict[str, str]
     only: tuple[str, ...] = ()
     teach: bool = False
+    scoring: bool = True
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,37 @@
 """What the host is handed. It has no device, file, thread or clock of its own."""
 
 from collections.abc import Iterable
-from typing import Protocol
+from pathlib import Path
+from typing import NamedTuple, Protocol
 
 from narrator.host.evening import Evening
 from narrator.host.timeline import Lengths, Timeline
+from narrator.progress import Progress
 from narrator.script.compiling.cues import Cue
+from narrator.script.compiling.lines import Line, Utterance
+from narrator.script.model import Script
 from narrator.words import Words
+
+
+class Prepared(NamedTuple):
+    by_system: tuple[Utterance, ...] = ()
+    """Lines that the system voice has just spoken, for want of the neural one."""
+    notices: tuple[Words, ...] = ()
+
+
+class Clips(Lengths, Protocol):
+    """The audio that a round is made of."""
+
+    def voice(self, utterances: Iterable[Utterance], progress: Progress = ...) -> Prepared:
+        """Raises Fault, naming it, for one that nothing can speak."""
+
+    def load_recordings(self, cues: Iterable[Cue]) -> None:
+        """The user's own. Raises Fault for one that cannot be played."""
+
+    def prepare(
+        self, script: Script, cues: Iterable[Cue], lines: Iterable[Line] = (), progress: Progress = ...
+    ) -> Prepared:
+        """Both of those, and the background."""
 
 
 class Speaker(Lengths, Protocol):
@@ -47,3 +72,19 @@ class Storage(Protocol):
 
     def another(self) -> "Storage":
         """A place for the next evening."""
+
+
+class Disk(Protocol):
+    """The files that evenings are kept in. They are read as any file is."""
+
+    def folder(self) -> Path: ...
+
+    def now(self) -> float:
+        """On the clock of the files' times."""
+
+    def new_name(self) -> str: ...
+
+    def write(self, path: Path, data: bytes) -> None:
+        """Whole and for good, or raise OSError and leave the file as it was."""
+
+    def move(self, path: Path, target: Path) -> None: ...

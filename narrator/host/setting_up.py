@@ -1,7 +1,7 @@
 """The one way to set a table up: from what was asked for, or from a saved evening."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from narrator.host.evening import Evening, Setup
 from narrator.referee.rulebooks import rulebook
@@ -13,6 +13,12 @@ from narrator.words import Fault, WrongCall, plain
 
 NAME_CHARACTERS = 30
 _USUAL_TARGET = 10
+
+
+def usual_rules(by_game: Mapping[str, tuple[str, ...]], script: Script) -> tuple[str, ...]:
+    """Those that the settings file gives the game."""
+    names = {script.name, *map(values.fold, (*script.title.versions.values(), *script.aliases))}
+    return tuple(rule for game, rules in by_game.items() if game in names for rule in rules)
 
 
 def set_up(script: Script, request: Request) -> Table:
@@ -35,6 +41,7 @@ def new_evening(table: Table) -> Evening:
             settings={name: values.show(value) for name, value in table.settings.items()},
             only=table.only,
             teach=table.teach,
+            scoring=table.scoring,
         )
     )
 
@@ -54,7 +61,7 @@ def set_up_again(setup: Setup) -> Table:
         script = load_kept(setup.scripts)
     except LookupError:
         raise Fault("its table is damaged.") from None
-    return _refereed(set_table(script, request)._replace(names=setup.names, scoring=True))
+    return _refereed(set_table(script, request)._replace(names=setup.names, scoring=setup.scoring))
 
 
 def _refereed(table: Table) -> Table:

@@ -1,6 +1,6 @@
 """From what was asked for, and the user's settings, to a table."""
 
-from narrator.host.setting_up import set_up
+from narrator.host.setting_up import set_up, usual_rules
 from narrator.places import library
 from narrator.script import values
 from narrator.script.library import NO_RULES
@@ -10,16 +10,11 @@ from narrator.script.table import Request, Table
 from narrator.settings import USUAL, Settings
 
 
-def usual_rules(settings: Settings, script: Script) -> tuple[str, ...]:
-    names = {script.name, *map(values.fold, (*script.title.versions.values(), *script.aliases))}
-    return tuple(rule for game, rules in settings.rules.items() if game in names for rule in rules)
-
-
 def script_for(request: Request, settings: Settings, problems: Problems | None = None) -> Script:
     """The house rules in the settings apply unless the request has its own, or `none`."""
     path, rules = library.find(request.game), request.rules
     if not rules and settings.rules:
-        rules = usual_rules(settings, library.load(path))
+        rules = usual_rules(settings.rules, library.load(path))
     return library.load(
         path, [library.find(rule) for rule in rules if values.fold(rule) != NO_RULES], problems
     )

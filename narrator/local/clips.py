@@ -6,9 +6,11 @@ from pathlib import Path
 from narrator import places, shipped
 from narrator.audio.levels import Levels
 from narrator.audio.mixer import Mix
+from narrator.host.ports import Prepared
 from narrator.host.timeline import Playable, Timeline
 from narrator.local import sound_files
 from narrator.local.sound_files import one_too_many, too_long
+from narrator.progress import Progress
 from narrator.samples import Samples
 from narrator.script import values
 from narrator.script.compiling.cues import Cue, every_cue, every_line
@@ -16,8 +18,7 @@ from narrator.script.compiling.lines import Line, Utterance
 from narrator.script.model import Script
 from narrator.script.reading import fields
 from narrator.settings import Settings
-from narrator.voice.progress import Progress
-from narrator.voice.speech import Prepared, Speech, estimate
+from narrator.voice.speech import Speech, estimate
 from narrator.words import WrongCall, listed
 
 
@@ -55,6 +56,9 @@ class ClipStore:
     def is_voiced(self, line: Line) -> bool:
         return not self.speech.missing(line.utterances)
 
+    def voice(self, utterances: Iterable[Utterance], progress: Progress = lambda *_: None) -> Prepared:
+        return self.speech.prepare(utterances, progress)
+
     def prepare(
         self,
         script: Script,
@@ -67,7 +71,7 @@ class ClipStore:
         self.load_recordings(cues)
         if (path := self._background_path(script)) and not shipped.is_sound(path):
             self.background(script)
-        return self.speech.prepare(
+        return self.voice(
             (part for line in (*every_line(cues), *lines) for part in line.utterances), progress
         )
 

@@ -8,12 +8,12 @@ from typing import Any
 from narrator.audio.encoding import export
 from narrator.host.timeline import Placed, Timeline, lay_out
 from narrator.local.clips import ClipStore
+from narrator.progress import Progress
 from narrator.rate import RATE
 from narrator.script.compiling.compiler import compile_round
 from narrator.script.compiling.cues import Cue, unattended
 from narrator.script.problems import Problems
 from narrator.script.table import Table
-from narrator.voice.progress import Progress
 from narrator.words import Words
 
 

@@ -13,8 +13,8 @@ from huggingface_hub import constants
 from tqdm import tqdm
 
 from narrator import scratch
+from narrator.progress import Progress
 from narrator.voice.model_files import REPOSITORY, REVISION, TOKENIZER, WEIGHTS, folder, own_folder
-from narrator.voice.progress import Progress
 from narrator.words import Fault, Words
 
 constants.HF_HUB_DISABLE_TELEMETRY = True

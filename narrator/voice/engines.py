@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from narrator.extras import how_to_install
+from narrator.progress import Progress
 from narrator.rate import frames
 from narrator.samples import Samples
 from narrator.script.compiling.lines import Utterance
@@ -10,7 +11,6 @@ from narrator.voice import names, reading, system, text
 from narrator.voice.cache import Cache
 from narrator.voice.names import Voice
 from narrator.voice.neural import Neural
-from narrator.voice.progress import Progress
 from narrator.voice.stretch import stretch
 from narrator.words import Fault, Words, plain, sentences
 

@@ -3,11 +3,11 @@
 from typing import TYPE_CHECKING
 
 from narrator.extras import how_to_install
+from narrator.progress import Progress
 from narrator.samples import Samples
 from narrator.script.compiling.lines import Utterance
 from narrator.voice import model_files, names
 from narrator.voice.names import Voice
-from narrator.voice.progress import Progress
 from narrator.words import Fault, plain
 
 if TYPE_CHECKING:

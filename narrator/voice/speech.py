@@ -5,8 +5,9 @@ A shipped game starts through this module, so engines are imported only when a l
 
 import re
 from collections.abc import Iterable
-from typing import NamedTuple
 
+from narrator.host.ports import Prepared
+from narrator.progress import Progress
 from narrator.rate import frames
 from narrator.samples import Samples
 from narrator.script.compiling.lines import Utterance
@@ -15,7 +16,6 @@ from narrator.voice import alphabets, names, overrides
 from narrator.voice.cache import Cache
 from narrator.voice.names import Voice
 from narrator.voice.pack import Pack
-from narrator.voice.progress import Progress
 from narrator.voice.stretch import stretch
 from narrator.words import (
     LANGUAGES,
@@ -29,12 +29,6 @@ _READ_ONLY = Words(
     "New lines could not be saved, so they will be voiced again next time. Set "
     "NARRATOR_CACHE to a folder that you can write to."
 )
-
-
-class Prepared(NamedTuple):
-    by_system: tuple[Utterance, ...] = ()
-    """Lines that the system voice has just spoken, for want of the neural one."""
-    notices: tuple[Words, ...] = ()
 
 
 def _silently(what: Words, done: int, total: int) -> None:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from starlette.concurrency import run_in_threadpool
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
-from narrator.web.bodies import encoded
+from narrator.room.api import encoded
 
 _LOOK_SECONDS = 0.05
 _HEARTBEAT_SECONDS = 2.0
@@ -31,7 +31,7 @@ class Feed:
                 async with asyncio.timeout(_LOOK_SECONDS if self._pages else None):
                     await self._due.wait()
             self._due.clear()
-            state = encoded(await run_in_threadpool(self._describe)).decode()
+            state = encoded(await run_in_threadpool(self._describe))
             if state != self._latest:
                 self._latest = state
                 for changed in self._pages:

@@ -9,9 +9,10 @@ import pickle
 import sys
 from contextlib import suppress
 
+from narrator import places
 from narrator.local.clips import clips_for
 from narrator.local.track import Track
-from narrator.web.wording import told
+from narrator.room.wording import Wording
 from narrator.words import Fault, Words
 
 _MIXING = Words("Making the track")
@@ -35,7 +36,7 @@ def main() -> None:
         notices = track.voice(_progress)
         track.export(path, lambda done, total: _progress(_MIXING, done, total))
     except Fault as fault:
-        _report(fault=told(fault, table.script))
+        _report(fault=Wording(places.folders()).told(fault, table.script))
     else:
         _report(ready=True, title=track.title, notices=notices)
 

@@ -1,10 +1,9 @@
 """The routes. Each runs its work in a thread, so that a slow one never delays a pause."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
-from typing import TypeVar
 
 from starlette.applications import Starlette
 from starlette.concurrency import run_in_threadpool
@@ -14,22 +13,13 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.types import ASGIApp
 
-from narrator.web import bodies
-from narrator.web.art import PAGE
+from narrator.room import api, bodies
+from narrator.shipped import PAGE
+from narrator.web.computer import Computer
 from narrator.web.feed import Feed
 from narrator.web.guard import Guard
-from narrator.web.lobby import Lobby
-from narrator.web.room import Busy, Room
 from narrator.web.tracks import Recording, Tracks
-from narrator.web.wording import told
-from narrator.words import (
-    Fault,
-    WrongCall,
-    interface_languages,
-    translations,
-)
-
-T = TypeVar("T")
+from narrator.words import Fault, WrongCall
 
 BODY_BYTES = 16 * 1024
 # Stated here because Windows takes them from its registry, where .js is often text/plain.
@@ -37,13 +27,7 @@ _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".
 
 
 def _json(data: object, status: int = 200) -> Response:
-    return Response(bodies.encoded(data), status, media_type="application/json")
-
-
-async def _refuse(request: Request, fault: Exception) -> Response:
-    assert isinstance(fault, Fault)
-    status = 409 if isinstance(fault, Busy) else 400 if isinstance(fault, WrongCall) else 422
-    return _json({"fault": told(fault)}, status)
+    return Response(api.encoded(data), status, media_type="application/json")
 
 
 async def _hung_up(request: Request, error: Exception) -> Response:
@@ -63,10 +47,6 @@ def _page_routes() -> list[Route]:
         route("/", PAGE / "index.html"),
         *(route(f"/{path.relative_to(PAGE).as_posix()}", path) for path in files),
     ]
-
-
-def _catalogues() -> dict[str, object]:
-    return {language: translations(language) for language in interface_languages()}
 
 
 def _track_routes(tracks: Tracks) -> list[Route]:
@@ -90,28 +70,32 @@ def _track_routes(tracks: Tracks) -> list[Route]:
     ]
 
 
-def application(room: Room, tracks: Tracks, token: str) -> ASGIApp:
-    lobby, feed = Lobby(room), Feed(room.describe)
+def application(computer: Computer, tracks: Tracks, token: str) -> ASGIApp:
+    room, lobby = computer.room, computer.lobby
+    feed = Feed(room.describe)
 
-    def get(name: str, answer: Callable[[], object]) -> Route:
-        return Route(f"/api/{name}", lambda request: _json(answer()))
-
-    def post(name: str, shape: type[T], act: Callable[[T], object]) -> Route:
-        async def endpoint(request: Request) -> Response:
-            body = bodies.read(await request.body(), shape)
+    def route(name: str, call: api.Call) -> Route:
+        async def post(request: Request) -> Response:
+            body = await request.body()
             if room.is_late(request.headers.get("narrator-seen", "")):
                 return _json({"done": False, "late": True})
-            answer = await run_in_threadpool(act, body)
+            answer = await run_in_threadpool(call.answer, body)
             feed.nudge()
-            return _json(answer if isinstance(answer, dict) else {"done": answer is not False})
+            return _json(answer)
 
-        return Route(f"/api/{name}", endpoint, methods=["POST"])
+        if call.body:
+            return Route(f"/api/{name}", post, methods=["POST"])
+        return Route(f"/api/{name}", lambda request: _json(call.answer(b"")))
 
-    def record(choice: bodies.Form | None) -> dict[str, object]:
-        table = lobby.table(choice) if choice else room.table
+    def record(wanted: bodies.Wanted) -> dict[str, object]:
+        table = lobby.table(wanted.choice) if wanted.choice else room.table
         if table is None:
             raise WrongCall("No game is being played. Choose one first.")
-        return tracks.order(table, room.settings).describe()
+        return tracks.order(table, computer.settings).describe()
+
+    async def refuse(request: Request, fault: Exception) -> Response:
+        assert isinstance(fault, Fault)
+        return _json(*api.refusal(fault, room.home.wording))
 
     @asynccontextmanager
     async def feeding(app: Starlette) -> AsyncIterator[None]:
@@ -119,26 +103,16 @@ def application(room: Room, tracks: Tracks, token: str) -> ASGIApp:
         yield
         task.cancel()
 
+    calls = {**api.calls(room, lobby), "tracks": api.Call(record, bodies.Wanted)}
     routes = [
-        post("command", bodies.Order, room.do),
-        post("sheet", bodies.Mark, room.mark),
+        *(route(name, call) for name, call in calls.items()),
         WebSocketRoute("/api/feed", feed.follow),
-        get("state", room.describe),
-        get("words", _catalogues),
-        get("games", lobby.games),
-        post("plan", bodies.Draft, lobby.plan),
-        post("start", bodies.Form, lobby.start),
-        post("resume", bodies.Handle, lambda saved: lobby.resume(saved.evening)),
-        post("dismiss", bodies.Handle, lambda saved: lobby.dismiss(saved.evening)),
-        post("sound-check", bodies.SoundCheck, lambda check: room.check_sound(check.language)),
-        post("volume", bodies.Volume, lambda body: room.set_volume(body.volume)),
-        post("tracks", bodies.Wanted, lambda wanted: record(wanted.choice)),
         *_track_routes(tracks),
         *_page_routes(),
     ]
     inside = Starlette(
         routes=[Mount(f"/{token}", routes=routes)],
-        exception_handlers={Fault: _refuse, ClientDisconnect: _hung_up},
+        exception_handlers={Fault: refuse, ClientDisconnect: _hung_up},
         lifespan=feeding,
         max_body_size=BODY_BYTES,
     )

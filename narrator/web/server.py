@@ -11,7 +11,7 @@ from dataclasses import dataclass
 
 import uvicorn
 
-from narrator.web.room import Room
+from narrator.web.computer import Computer
 from narrator.web.routes import application
 from narrator.web.tracks import Tracks
 from narrator.words import Fault
@@ -57,12 +57,12 @@ def _serve(server: uvicorn.Server, listener: socket.socket) -> None:
 
 
 @contextmanager
-def serving(room: Room, port: int, lan: bool = False) -> Iterator[Endpoint]:
+def serving(computer: Computer, port: int, lan: bool = False) -> Iterator[Endpoint]:
     """Port 0 is any free one. Raises Fault if the port cannot be had."""
     with _listen(port, lan) as listener, closing(Tracks()) as tracks:
         endpoint = Endpoint(listener.getsockname()[1], secrets.token_hex(12))
         config = uvicorn.Config(
-            application(room, tracks, endpoint.token),
+            application(computer, tracks, endpoint.token),
             ws="websockets-sansio",
             ws_max_size=1024,
             ws_per_message_deflate=False,

@@ -4,7 +4,7 @@ import signal
 
 import pytest
 
-from narrator.local import saved
+from narrator.local.disk import evenings
 from tests.cli.running import Pty, wait_for
 from tests.needs import need
 from tools import null_sink
@@ -53,7 +53,7 @@ def test_an_evening_is_played_to_a_winner_through_a_kill_in_mid_sheet(tmp_path):
         pty.see("Player 3, Wolf").press("23212").see("Is everything right?").press("\r").see("Total")
         assert pty.press("q").status() == 0
         assert "4  Player 2  wins" in pty.raw.decode()
-    assert saved.unfinished() == ([], [])
+    assert evenings.unfinished() == ([], [])
 
 
 def test_a_dummy_speaker_is_warned_of_until_a_real_one_comes():

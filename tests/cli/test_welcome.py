@@ -9,8 +9,9 @@ from prompt_toolkit.input import create_pipe_input
 from prompt_toolkit.output.plain_text import PlainTextOutput
 
 from narrator.cli import asking, keyboard, printing, running
+from narrator.host import saved
 from narrator.host.setting_up import new_evening
-from narrator.local import saved
+from narrator.local.disk import evenings
 from narrator.words import Words
 from tests.cli.running import Pty, narrate
 from tests.rounds import table
@@ -61,12 +62,12 @@ def test_the_answers_start_what_the_printed_command_does(keys, started, line, an
 
 def test_an_evening_that_was_just_cut_off_is_the_usual_answer(keys, started):
     evening = new_evening(table("animals", 4, names=("甲", "乙", "丙", "丁")))
-    saved.EveningFile().save(evening)
+    saved.EveningFile(evenings.disk).save(evening)
     keys("\r")
     assert "3  接著玩：動物夜怕怕" in narrate().stdout
     assert started[0].evening.setup == evening.setup
     assert narrate("resume", "--dismiss").exit_code == 0
-    assert saved.unfinished() == ([], [])
+    assert evenings.unfinished() == ([], [])
 
 
 @pytest.mark.parametrize("answer", ["\x04", "", "ｑ\r", "結束\r"])

@@ -5,9 +5,10 @@ import random
 
 import pytest
 
+from narrator.host import saved
 from narrator.host.view import Command
-from narrator.local import saved
 from narrator.local.clips import ClipStore
+from narrator.local.disk import evenings
 from narrator.local.hosting import resuming
 from narrator.words import WrongCall
 from tests.rounds import Hosted, table
@@ -201,7 +202,7 @@ def test_two_copies_of_one_evening_both_keep_their_rounds():
     first.until(state="scoring").score(PLAIN)
     second.until(state="scoring").score(FEAST)
     first.until(state="scoring").enter("fox")
-    assert sorted(kept.evening.totals for kept in saved.unfinished()[0]) == [(3, 4, 5, 4), (6, 8, 2, 0)]
+    assert sorted(kept.evening.totals for kept in evenings.unfinished()[0]) == [(3, 4, 5, 4), (6, 8, 2, 0)]
     assert "saved apart" in second.view().notices[0]("en")
 
 

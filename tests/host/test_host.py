@@ -4,8 +4,8 @@ import pytest
 
 from narrator.cli.controls import Controls
 from narrator.host.view import Command
-from narrator.local import saved
 from narrator.local.clips import ClipStore
+from narrator.local.disk import evenings
 from narrator.script.compiling.compiler import compile_round
 from narrator.script.compiling.cues import every_line
 from tests.rounds import Hosted, cues, end, table
@@ -151,7 +151,7 @@ def test_play_again_after_a_win_on_points_is_taken_back_and_leaves_no_evening_be
     game.do(Command.GO_ON)
     assert not any(row.total for row in game.view().standings)
     assert game.do(Command.BACK_TO_RESULT)
-    assert (game.view().state, game.view().standings, saved.unfinished()) == ("over", won, ([], []))
+    assert (game.view().state, game.view().standings, evenings.unfinished()) == ("over", won, ([], []))
 
 
 @pytest.mark.parametrize("name", ["cheese", "animals"])

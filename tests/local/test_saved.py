@@ -13,12 +13,13 @@ from pathlib import Path
 import pytest
 
 from narrator import places, scratch
+from narrator.host import evening_json
 from narrator.host.evening import Began, Evening, Finished, Scored
+from narrator.host.saved import EveningFile, load
 from narrator.host.setting_up import new_evening
 from narrator.host.view import Command
-from narrator.local import evening_json
+from narrator.local.disk import evenings
 from narrator.local.hosting import resuming
-from narrator.local.saved import EveningFile, load, unfinished
 from narrator.words import Fault
 from tests.cli.running import narrate
 from tests.rounds import Hosted, table
@@ -40,7 +41,7 @@ def evening(*points):
 
 
 def saved(what):
-    (file := EveningFile()).save(what)
+    (file := EveningFile(evenings.disk)).save(what)
     return file
 
 
@@ -62,7 +63,7 @@ def test_format_1_opens_with_its_table_its_totals_and_every_sheet():
         )
         played.score()
     assert json.loads(played.storage.path.read_bytes())["format"] == 2
-    assert [kept.evening.totals for kept in unfinished()[0]] == [(4, 4, 5, 3, 8)]
+    assert [kept.evening.totals for kept in evenings.unfinished()[0]] == [(4, 4, 5, 3, 8)]
 
 
 def test_format_1_resumes_at_the_sheet_after_a_reveal_with_its_own_house_rule():
@@ -186,11 +187,11 @@ def test_a_file_that_was_damaged_meanwhile_is_left_alone():
 
 
 def test_a_file_in_place_of_the_folder_is_reported():
-    assert unfinished() == ([], [])
+    assert evenings.unfinished() == ([], [])
     places.evenings().write_text("")
     with pytest.raises(Fault, match="a file is where a folder should be"):
         saved(evening())
-    assert str(places.evenings()) in unfinished()[1][0].words("en")
+    assert str(places.evenings()) in evenings.unfinished()[1][0].words("en")
 
 
 def test_evenings_are_listed_last_saved_first_with_their_time_and_can_be_dismissed():
@@ -205,7 +206,7 @@ def test_evenings_are_listed_last_saved_first_with_their_time_and_can_be_dismiss
     assert narrate("resume", "--dismiss").exit_code == 2
     moved = Path(narrate("resume", 2, "--dismiss").stdout.strip().partition(" now ")[2])
     assert load(moved).evening.totals[0] == 1
-    assert [kept.path for kept in unfinished()[0]] == [paths[1], paths[2]]
+    assert [kept.path for kept in evenings.unfinished()[0]] == [paths[1], paths[2]]
 
 
 def killed_at(call, work):
@@ -241,7 +242,7 @@ def test_a_kill_at_any_system_call_leaves_the_old_evening_or_the_new_and_no_draf
         file.path.write_bytes(evening_json.encoded(old))
         if not killed_at(call, lambda: file.save(new)):
             break
-        (kept,), damaged = unfinished()
+        (kept,), damaged = evenings.unfinished()
         assert (damaged, list(places.evenings().iterdir())) == ([], [file.path])
         survivors.append((old, new).index(kept.evening))
     assert survivors == sorted(survivors) and set(survivors) == {0, 1}

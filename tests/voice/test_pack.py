@@ -1,13 +1,13 @@
 import numpy as np
 import pytest
 
+from narrator.host.spoken_lines import shipped_lines
 from narrator.rate import RATE, frames
 from narrator.samples import SPEECH_LUFS
 from narrator.script.compiling.lines import Utterance
 from narrator.voice.finish import finish, loudness
 from narrator.voice.pack import Pack, key
 from narrator.words import LANGUAGES, Fault
-from tools.spoken_lines import shipped_lines
 
 REBUILD = "run `python tools/build_pack.py`"
 

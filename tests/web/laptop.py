@@ -9,7 +9,7 @@ import httpx
 from narrator.host.view import Command
 from narrator.rate import RATE
 from narrator.settings import Settings
-from narrator.web.room import Room
+from narrator.web.computer import Computer
 from narrator.web.server import serving
 from narrator.words import Fault
 from tests.cli.running import wait_for
@@ -20,7 +20,7 @@ class Laptop:
     def __init__(self, settings, audible):
         self.audible, self.host, self.speaker, self.said = audible, None, None, []
         self.seconds = 0.0
-        self.room = Room(settings, self._open_output, lambda: self.seconds)
+        self.computer = Computer(settings, self._open_output, lambda: self.seconds)
         self.closing = False
 
     def _open_output(self, device):
@@ -30,9 +30,9 @@ class Laptop:
 
     def main(self):
         while not self.closing:
-            if self.room.booked(0.01):
+            if self.computer.booked(0.01):
                 with suppress(Fault):
-                    self.room.host(self._attend)
+                    self.computer.host(self._attend)
 
     def _attend(self, host):
         self.host = host
@@ -99,7 +99,7 @@ def running(settings=None, audible=True):
     laptop = Laptop(settings or Settings(), audible)
     main = threading.Thread(target=laptop.main, daemon=True)
     with (
-        serving(laptop.room, 0) as laptop.endpoint,
+        serving(laptop.computer, 0) as laptop.endpoint,
         httpx.Client(base_url=laptop.endpoint.link(), trust_env=False, timeout=60) as laptop.http,
     ):
         main.start()

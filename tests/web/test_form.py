@@ -8,9 +8,9 @@ import soundfile
 from hypothesis import given
 from hypothesis import strategies as st
 
+from narrator.room import own_deck
 from narrator.script import deck
 from narrator.settings import Settings
-from narrator.web import own_deck
 from tests.rounds import cues, end, table
 from tests.web.laptop import running
 

@@ -41,7 +41,7 @@ def test_phones_and_the_keyboard_share_a_game_and_the_link_comes_back(write_scri
 
 
 def test_a_port_in_use_gets_a_clear_message(monkeypatch):
-    monkeypatch.setattr("narrator.cli.serving.Room", lambda settings: None)
+    monkeypatch.setattr("narrator.cli.serving.Computer", lambda settings: None)
     monkeypatch.setattr("signal.signal", lambda number, handler: None)
     with socket.create_server(("127.0.0.1", 0)) as taken:
         port = taken.getsockname()[1]

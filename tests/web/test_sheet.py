@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.local import saved
+from narrator.local.disk import evenings
 
 DECK = ["rooster", "wolf", "fox", "goose", "cow", "tortoise"]
 ANSWERS = ["rooster", "farm", "wolf", "forest", "tortoise", "forest", "goose", "farm", "forest", "farm", "no"]
@@ -55,7 +55,7 @@ def test_an_evening_is_saved_and_resumed_by_a_handle_that_is_no_file_name(scorin
     scoring.mark("record")
     scoring.command("quit")
     scoring.reaches("choosing")
-    [(path, _, _)], _ = saved.unfinished()
+    [(path, _, _)], _ = evenings.unfinished()
     [offered] = scoring.http.get("api/games").json()["evenings"]
     assert offered["totals"] == [3, 1, 0, 4]
     for name in (str(path), path.name, path.stem):

@@ -5,17 +5,15 @@ from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
-from narrator.local.choosing import usual_rules
-from narrator.places import library
+from narrator.host.setting_up import usual_rules
+from narrator.room.art import picture
+from narrator.room.ports import Home
 from narrator.script import values
 from narrator.script.conditions import Value
-from narrator.script.library import NO_RULES, Listing
+from narrator.script.library import NO_RULES, Library, Listing
 from narrator.script.loading import name_of
 from narrator.script.model import Script, Text
 from narrator.script.problems import Place, Problem, Problems, ScriptFault, Source
-from narrator.settings import Settings
-from narrator.web.art import picture
-from narrator.web.wording import located, told
 from narrator.words import (
     Fault,
     Words,
@@ -38,7 +36,7 @@ def _pick(offered: Mapping[str, T], name: str, what: Words) -> T:
     return offered[name]
 
 
-def _user_files() -> list[tuple[Path, int]]:
+def _user_files(library: Library) -> list[tuple[Path, int]]:
     found = []
     for path in library.user_files():
         with suppress(OSError):
@@ -52,8 +50,8 @@ def _own(text: Text | None, script: Script) -> Words | None:
 
 
 class Game:
-    def __init__(self, path: Path, script: Script, entries: Sequence[Listing], settings: Settings) -> None:
-        self.path, self.script = path, script
+    def __init__(self, path: Path, script: Script, entries: Sequence[Listing], home: Home) -> None:
+        self.path, self.script, self._home = path, script, home
         self.rules: dict[str, Listing] = {}
         for entry in entries:
             if entry.script and entry.is_rule and entry.script.sources[0].path == path:
@@ -63,7 +61,7 @@ class Game:
         self._wanted: list[str] = []
         """`usual`, with those that cannot be played: a page shows them as on, and says why not."""
         self._unusable: dict[str, Words] = {}
-        for typed in usual_rules(settings, script):
+        for typed in usual_rules(home.rules, script):
             if values.fold(typed) != NO_RULES:
                 self._take_as_usual(typed)
         self._loaded: tuple[tuple[str, ...], Script] = ((), script)
@@ -71,12 +69,12 @@ class Game:
     def _take_as_usual(self, typed: str) -> None:
         name = plain(typed)
         try:
-            name = name_of(rule := library.find(typed))
+            name = name_of(rule := self._home.library.find(typed))
             self.usual.append(name := self._offer(rule))
         except Fault as fault:
             self.faults.append(fault.words)
             self._unusable[name] = (
-                told(fault)
+                self._home.wording.told(fault)
                 if isinstance(fault, ScriptFault)
                 else Words(
                     "The laptop's settings file names this house rule, but this game has none of that name.",
@@ -90,17 +88,17 @@ class Game:
             if entry.path.samefile(path):
                 return name
         name = path.name if name_of(path) in self.rules else name_of(path)
-        self.rules[name] = Listing(name, path, library.load(self.path, [path]))
+        self.rules[name] = Listing(name, path, self._home.library.load(self.path, [path]))
         return name
 
     def load(self, rules: Sequence[str], problems: Problems | None = None) -> Script:
         paths = [_pick(self.rules, name, Words("house rule")).path for name in rules]
         try:
-            return library.load(self.path, paths, problems)
+            return self._home.library.load(self.path, paths, problems)
         except ScriptFault:
             # A file that has been spoilt since it was offered raises its own fault here.
             for path in paths:
-                library.load(self.path, [path])
+                self._home.library.load(self.path, [path])
             if len(paths) < 2:
                 raise
             raise Fault(
@@ -152,15 +150,15 @@ class Game:
 
 
 class Offers:
-    def __init__(self, settings: Settings) -> None:
-        self._settings = settings
+    def __init__(self, home: Home) -> None:
+        self._home = home
         self._seen: list[tuple[Path, int]] | None = None
         self._games: dict[str, Game] = {}
         self._broken: list[Words] = []
         self._unusable: list[dict[str, object]] = []
 
     def _look(self) -> None:
-        self._seen, entries = _user_files(), library.entries()
+        self._seen, entries = _user_files(self._home.library), self._home.library.entries()
         self._games, self._broken = {}, []
         for entry in entries:
             if entry.script is None:
@@ -168,29 +166,31 @@ class Offers:
                 where = f"{problem.place.source.path.name}:{problem.place.line or 1}"
                 self._broken.append(labelled(where, problem.cause))
             elif not entry.is_rule and entry.name not in self._games:
-                self._games[entry.name] = Game(entry.path, entry.script, entries, self._settings)
+                self._games[entry.name] = Game(entry.path, entry.script, entries, self._home)
         offered = {game.path for game in self._games.values()}
         offered |= {rule.path for game in self._games.values() for rule in game.rules.values()}
         self._unusable = [self._left_out(entry) for entry in entries if entry.path not in offered]
 
     def _left_out(self, entry: Listing) -> dict[str, object]:
         """Why a file is not on offer, and the game that it is for, if that can be told."""
-        root = library.game_of(entry.path)
+        root = self._home.library.game_of(entry.path)
         game = next((name for name, game in self._games.items() if game.path == root), None)
         if entry.script is None:
-            why = told(ScriptFault(entry.problems))
+            why = self._home.wording.told(ScriptFault(entry.problems))
         elif entry.is_rule and not game:
             cause = Words("Its game is not on this page.")
             mend = Words("Put that game's file in the scripts folder, under a name of its own.")
-            why = located(Problem(Place(Source(entry.path)), cause, mend))
+            why = self._home.wording.located(Problem(Place(Source(entry.path)), cause, mend))
         else:
             cause = Words("Another game or house rule already has this name.")
-            why = located(Problem(Place(Source(entry.path)), cause, Words("Rename the file.")))
+            why = self._home.wording.located(
+                Problem(Place(Source(entry.path)), cause, Words("Rename the file."))
+            )
         return {"name": entry.name, "game": game, "why": why}
 
     def game(self, name: str) -> Game:
         """A script that the user saves while the server runs counts at once."""
-        if _user_files() != self._seen:
+        if _user_files(self._home.library) != self._seen:
             self._look()
         return _pick(self._games, name, Words("game"))
 

@@ -1,15 +1,12 @@
-"""Evenings on disk, one file each, so that a crash or a flat battery loses nothing that was entered."""
+"""Saved evenings, one file each."""
 
-import os
 import stat
-import time
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from narrator import places, scratch
+from narrator.host import evening_json
 from narrator.host.evening import Evening
-from narrator.local import evening_json
+from narrator.host.ports import Disk
 from narrator.words import Fault, Words, plain, system_cause
 
 _DISMISSED = "dismissed"
@@ -29,12 +26,12 @@ class Saved(NamedTuple):
 class EveningFile:
     """Nothing is created until the first save."""
 
-    def __init__(self, path: Path | None = None) -> None:
-        self.path = path or _new_path()
+    def __init__(self, disk: Disk, path: Path | None = None) -> None:
+        self._disk, self.path = disk, path or _new_path(disk)
         self._written = b""
 
     def another(self) -> "EveningFile":
-        return EveningFile()
+        return EveningFile(self._disk)
 
     def save(self, evening: Evening) -> Words | None:
         """Replace the file whole, or raise Fault and leave it as it was."""
@@ -43,13 +40,10 @@ class EveningFile:
             if len(data) > evening_json.MOST_BYTES:
                 raise Fault("it is over 1 MB, too large for an evening.")
             if split := self._holds_more_than(evening):
-                self.path = _new_path()
+                self.path = _new_path(self._disk)
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            try:
-                self._write(data)
-            except FileNotFoundError:
-                # Another Narrator, just starting, took the draft for one that a kill had left.
-                self._write(data)
+            self._disk.write(self.path, data)
+            self._written = data
         except (Fault, OSError) as error:
             raise Fault(
                 "Cannot save the evening to {shown}: {cause}",
@@ -68,22 +62,9 @@ class EveningFile:
         except Fault:
             return True
 
-    def _write(self, data: bytes) -> None:
-        with scratch.replacing(self.path) as draft:
-            draft.write_bytes(data)
-        self._written = data
-        # A rename outlasts a power cut only once its folder is flushed. Windows cannot open a folder.
-        with suppress(OSError):
-            descriptor = os.open(self.path.parent, os.O_RDONLY)
-            try:
-                os.fsync(descriptor)
-            finally:
-                os.close(descriptor)
 
-
-def _new_path() -> Path:
-    scratch.sweep_drafts(places.evenings())
-    return places.evenings() / f"{time.strftime('%Y-%m-%d-%H%M')}-{os.urandom(6).hex()}.json"
+def _new_path(disk: Disk) -> Path:
+    return disk.folder() / f"{disk.new_name()}.json"
 
 
 def _read(path: Path) -> bytes:
@@ -103,44 +84,51 @@ def load(path: Path) -> Saved:
         ) from error
 
 
-def unfinished() -> tuple[list[Saved], list[Fault]]:
-    """The evenings with no winner yet, last saved first, and a Fault for each file that will not open."""
-    folder = places.evenings()
-    scratch.sweep_drafts(folder)
-    try:
-        # Hidden files are a file manager's notes.
-        paths = sorted(
-            path for path in folder.iterdir() if path.suffix == ".json" and not path.name.startswith(".")
-        )
-    except FileNotFoundError:
-        return [], []
-    except OSError as error:
-        return [], [
-            Fault(
-                "Cannot look for evenings in {shown}: {cause}", shown=plain(str(folder)), cause=_cause(error)
-            )
-        ]
-    found, faults = [], []
-    for path in paths:
+class Evenings:
+    def __init__(self, disk: Disk, keeps_all: bool = False) -> None:
+        """`keeps_all` is for a device that may close the narrator at any moment, as a phone does."""
+        self.disk, self.keeps_all = disk, keeps_all
+
+    def unfinished(self) -> tuple[list[Saved], list[Fault]]:
+        """The evenings with no winner yet, last saved first, and a Fault for each file that will not open."""
+        folder = self.disk.folder()
         try:
-            found.append(load(path))
-        except Fault as fault:
-            faults.append(fault)
-    return sorted((saved for saved in found if not saved.evening.winners), key=lambda saved: saved.time)[
-        ::-1
-    ], faults
+            # Hidden files are a file manager's notes.
+            paths = sorted(
+                path for path in folder.iterdir() if path.suffix == ".json" and not path.name.startswith(".")
+            )
+        except FileNotFoundError:
+            return [], []
+        except OSError as error:
+            return [], [
+                Fault(
+                    "Cannot look for evenings in {shown}: {cause}",
+                    shown=plain(str(folder)),
+                    cause=_cause(error),
+                )
+            ]
+        found, faults = [], []
+        for path in paths:
+            try:
+                found.append(load(path))
+            except Fault as fault:
+                faults.append(fault)
+        going_on = (saved for saved in found if not saved.evening.winners)
+        return sorted(going_on, key=lambda saved: saved.time)[::-1], faults
 
-
-def dismiss(saved: Saved) -> Path:
-    """It is no longer offered. Returns where the file now is: moving it back undoes this."""
-    target = saved.path.parent / _DISMISSED / saved.path.name
-    try:
-        target.parent.mkdir(exist_ok=True)
-        return saved.path.replace(target.with_name(_new_path().name) if target.exists() else target)
-    except OSError as error:
-        raise Fault(
-            "Cannot move {shown}: {cause}", shown=plain(str(saved.path)), cause=_cause(error)
-        ) from error
+    def dismiss(self, saved: Saved) -> Path:
+        """It is no longer offered. Returns where the file now is: moving it back undoes this."""
+        target = saved.path.parent / _DISMISSED / saved.path.name
+        try:
+            target.parent.mkdir(exist_ok=True)
+            if target.exists():
+                target = target.with_name(_new_path(self.disk).name)
+            self.disk.move(saved.path, target)
+            return target
+        except OSError as error:
+            raise Fault(
+                "Cannot move {shown}: {cause}", shown=plain(str(saved.path)), cause=_cause(error)
+            ) from error
 
 
 def _cause(error: Fault | OSError) -> Words:

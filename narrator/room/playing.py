@@ -8,10 +8,10 @@ from narrator.host.host import Host
 from narrator.host.sheet import Marking, Sheet
 from narrator.host.view import NO_SOUND, Command, Standing, View
 from narrator.referee.rulebooks import rulebook
+from narrator.room.bodies import Mark, Order
+from narrator.room.form import role_card
+from narrator.room.wording import Wording
 from narrator.script.compiling import phrases
-from narrator.web.bodies import Mark, Order
-from narrator.web.form import role_card
-from narrator.web.wording import for_phones
 from narrator.words import Words
 
 
@@ -36,10 +36,10 @@ def mark(host: Host, mark: Mark) -> bool:
     return host.mark("answer", mark.revision, option, question)
 
 
-def describe(host: Host, notes: Sequence[Words]) -> dict[str, object]:
+def describe(host: Host, notes: Sequence[Words], wording: Wording) -> dict[str, object]:
     view, table = host.view(), host.table
     return {
-        "view": _view(host, view),
+        "view": _view(host, view, wording),
         "roles": [
             {**role_card(table.script, name), "count": count} for name, count in Counter(table.deck).items()
         ],
@@ -48,14 +48,14 @@ def describe(host: Host, notes: Sequence[Words]) -> dict[str, object]:
     }
 
 
-def _view(host: Host, view: View) -> dict[str, object]:
+def _view(host: Host, view: View, wording: Wording) -> dict[str, object]:
     """`notices`, and a standing's `name` and `reason`, were released as text in the narration's language."""
     shown = {name: value for name, value in vars(view).items() if name not in ("sheet", "revision")}
     return {
         **shown,
         "commands": sorted(view.commands),
         "notices": [notice(view.language) for notice in view.notices],
-        "alerts": [for_phones(notice) for notice in view.notices if notice is not NO_SOUND],
+        "alerts": [wording.for_phones(notice) for notice in view.notices if notice is not NO_SOUND],
         "standings": [_standing(host, row) for row in view.standings],
     }
 

@@ -3,20 +3,20 @@
 import hashlib
 import os
 
-from narrator.local import saved
-from narrator.web.wording import told
+from narrator.host.saved import Saved
+from narrator.room.ports import Home
 from narrator.words import WrongCall
 
 _OFFERED = 5
 
 
-def _handle(kept: saved.Saved) -> str:
+def _handle(kept: Saved) -> str:
     """A page never sends a file's name."""
     return hashlib.sha256(os.fsencode(kept.path.name)).hexdigest()[:16]
 
 
-def offered() -> dict[str, object]:
-    found, damaged = saved.unfinished()
+def offered(home: Home) -> dict[str, object]:
+    found, damaged = home.evenings.unfinished()
     evenings = [
         {
             "evening": _handle(kept),
@@ -27,11 +27,11 @@ def offered() -> dict[str, object]:
         }
         for kept in found[:_OFFERED]
     ]
-    return {"evenings": evenings, "damaged": [told(fault) for fault in damaged]}
+    return {"evenings": evenings, "damaged": [home.wording.told(fault) for fault in damaged]}
 
 
-def find(handle: str) -> saved.Saved:
-    for kept in saved.unfinished()[0]:
+def find(home: Home, handle: str) -> Saved:
+    for kept in home.evenings.unfinished()[0]:
         if _handle(kept) == handle:
             return kept
     raise WrongCall("That evening is finished, or no longer saved.")

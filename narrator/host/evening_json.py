@@ -3,15 +3,13 @@
 import json
 import re
 from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Annotated, Any, get_args
-
-import msgspec
-from msgspec import Meta, Struct
 
 from narrator.host.evening import Began, Entered, Evening, Event, Finished, Scored, Setup
 from narrator.referee.rulebooks import rulebooks
 from narrator.script import limits
+from narrator.shapes import Misshapen, Within, as_fields, as_json, convert
 from narrator.words import Fault, plain
 
 FORMAT = 2
@@ -19,41 +17,45 @@ MOST_BYTES = 1_000_000
 
 _NAMES = {kind: re.sub("(?<=.)(?=[A-Z])", "-", kind.__name__).lower() for kind in get_args(Event)}
 _KINDS = {name: kind for kind, name in _NAMES.items()}
-_Points = Annotated[int, Meta(ge=0, le=999)]
+_Points = Annotated[int, Within(0, 999)]
 
 
-class _Version(Struct):
+@dataclass
+class _Version:
     format: int
 
 
-class _Head(Struct):
+@dataclass
+class _Head:
     """What every format has."""
 
-    players: Annotated[int, Meta(ge=1, le=limits.PLAYERS)]
+    players: Annotated[int, Within(1, limits.PLAYERS)]
     names: tuple[str, ...]
-    target: Annotated[int, Meta(ge=1, le=999_999)]
+    target: Annotated[int, Within(1, 999_999)]
     table: dict[str, Any]
 
 
+@dataclass
 class _Format1(_Head):
     rounds: list[dict[str, Any]]
 
 
+@dataclass
 class _Format2(_Head):
     history: list[dict[str, Any]]
 
 
 def encoded(evening: Evening) -> bytes:
     """One event to a line."""
-    table = msgspec.to_builtins(evening.setup)
+    table = as_fields(evening.setup)
     head = {
         "format": FORMAT,
         **{key: table.pop(key) for key in ("players", "names", "target")},
         "table": table,
     }
-    events = ({"event": _NAMES[type(event)], **msgspec.to_builtins(event)} for event in evening.history)
-    history = ",".join(f"\n    {json.dumps(event, ensure_ascii=False)}" for event in events)
-    text = json.dumps(head, ensure_ascii=False, indent=2).removesuffix("\n}")
+    events = ({"event": _NAMES[type(event)], **as_fields(event)} for event in evening.history)
+    history = ",".join(f"\n    {json.dumps(event, ensure_ascii=False, default=as_json)}" for event in events)
+    text = json.dumps(head, ensure_ascii=False, indent=2, default=as_json).removesuffix("\n}")
     # A path that is not UTF-8 holds lone surrogates. Their backslash form is JSON's own escape for them.
     return f'{text},\n  "history": [{history}\n  ]\n}}\n'.encode(errors="backslashreplace")
 
@@ -63,7 +65,7 @@ def decoded(data: bytes) -> Evening:
     try:
         evening = _evening(_parsed(data))
         _ = evening.rounds
-    except msgspec.ValidationError as error:
+    except Misshapen as error:
         raise Fault("it is damaged ({detail}).", detail=plain(str(error))[:200]) from error
     except ValueError as error:
         raise Fault("round {number} cannot have gone as it says.", number=error.args[0].round) from error
@@ -71,17 +73,17 @@ def decoded(data: bytes) -> Evening:
 
 
 def _evening(record: object) -> Evening:
-    if (version := msgspec.convert(record, _Version).format) > FORMAT:
+    if (version := convert(record, _Version).format) > FORMAT:
         raise Fault(
             "it is in format {version}, and this Narrator reads format {format}. Upgrade to open it.",
             version=version,
             format=FORMAT,
         )
     if version == FORMAT:
-        file = msgspec.convert(record, _Format2)
+        file = convert(record, _Format2)
         return Evening(_setup(file), tuple(map(_event, file.history)))
     if version == 1:
-        old = msgspec.convert(record, _Format1)
+        old = convert(record, _Format1)
         return Evening(_setup(old), tuple(_history_of_format_1(old)))
     raise Fault("there is no format {version}.", version=version)
 
@@ -94,20 +96,20 @@ def _setup(file: _Head) -> Setup:
             given=len(file.names),
         )
     # Its totals can be listed even if its table cannot be set again.
-    blank = {"game": "", "scripts": (), "language": "", "deck": (), "settings": {}}
+    blank = {"game": "", "scripts": [], "language": "", "deck": [], "settings": {}}
     head = {"players": file.players, "names": [plain(name) for name in file.names], "target": file.target}
-    return msgspec.convert({**blank, **file.table, **head}, Setup)
+    return convert({**blank, **file.table, **head}, Setup)
 
 
 def _event(fields: dict[str, Any]) -> Event:
     if (name := str(fields.get("event"))) not in _KINDS:
-        raise msgspec.ValidationError(f"no event `{name}`")
-    event: Event = msgspec.convert(fields, _KINDS[name])
+        raise Misshapen(f"no event `{name}`")
+    event: Event = convert(fields, _KINDS[name])
     return replace(event, points=_points(fields)) if isinstance(event, Scored) else event
 
 
 def _points(fields: dict[str, Any]) -> tuple[int, ...]:
-    return msgspec.convert(fields.get("points"), tuple[_Points, ...])
+    return convert(fields.get("points"), tuple[_Points, ...])
 
 
 def _history_of_format_1(file: _Format1) -> list[Event]:

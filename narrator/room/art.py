@@ -2,14 +2,15 @@
 
 import re
 from functools import cache
-from pathlib import Path
 
-PAGE = Path(__file__).with_name("page")
+from narrator.shipped import PAGE
+
+PICTURES = PAGE / "art" / "roles.svg"
 
 
 @cache
 def _drawn() -> frozenset[str]:
-    return frozenset(re.findall(r'<symbol id="([^"]+)"', (PAGE / "art" / "roles.svg").read_text("utf-8")))
+    return frozenset(re.findall(r'<symbol id="([^"]+)"', PICTURES.read_text("utf-8")))
 
 
 def picture(name: str) -> str | None:

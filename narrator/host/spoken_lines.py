@@ -1,14 +1,14 @@
-"""Every line that the shipped scripts can produce: what the voice pack must hold."""
+"""Every line that a script can produce: what the voice pack, or a site, must hold."""
 
 from collections.abc import Iterator
 
 from narrator import shipped
-from narrator.places import library
 from narrator.script.checking.branches import Branches
 from narrator.script.compiling import phrases
 from narrator.script.compiling.lines import Line
 from narrator.script.compiling.speaking import Cards, Filling, deck_lists, literal, render
-from narrator.script.model import spoken
+from narrator.script.library import Library
+from narrator.script.model import Script, spoken
 from narrator.script.table import Table
 from narrator.words import LANGUAGES
 
@@ -18,12 +18,15 @@ _TOTALS = range(121)
 
 
 def shipped_lines() -> list[Line]:
-    lines: dict[Line, None] = {}
-    for script in map(library.load, shipped.games_and_rules()):
-        for language in LANGUAGES:
-            table = Table(script, script.players[0], language)
-            lines.update(dict.fromkeys((*_script_lines(table), *_phrase_lines(table))))
-    return list(lines)
+    scripts = map(Library(lambda: shipped.SCRIPTS / "rules").load, shipped.games_and_rules())
+    lines = (line for script in scripts for language in LANGUAGES for line in lines_of(script, language))
+    return list(dict.fromkeys(lines))
+
+
+def lines_of(script: Script, language: str) -> list[Line]:
+    """At any table, with the narrator's own phrases."""
+    table = Table(script, script.players[0], language)
+    return list(dict.fromkeys((*_script_lines(table), *_phrase_lines(table))))
 
 
 def _lists(table: Table) -> dict[str, Filling]:

@@ -3,23 +3,24 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
+from dataclasses import replace
 
-from msgspec import structs
-
+from narrator.host.ports import Clips
 from narrator.host.setting_up import set_up
-from narrator.local.clips import ClipStore
-from narrator.local.track import Track
+from narrator.host.timeline import lay_out
 from narrator.rate import RATE
+from narrator.room import own_deck
+from narrator.room.art import picture
+from narrator.room.bodies import Draft, Form
+from narrator.room.offers import Game
+from narrator.room.wording import Wording, label
 from narrator.script import deck, limits, values
+from narrator.script.compiling.compiler import compile_round
+from narrator.script.compiling.cues import unattended
 from narrator.script.conditions import Condition, Test, Value
 from narrator.script.model import Say, Script, Setting
 from narrator.script.problems import Invalid
 from narrator.script.table import Request, Table, may_be_open
-from narrator.web import own_deck
-from narrator.web.art import picture
-from narrator.web.bodies import Draft, Form
-from narrator.web.offers import Game
-from narrator.web.wording import for_phones, label, told
 from narrator.words import (
     CHINESE,
     Fault,
@@ -68,7 +69,7 @@ def _check_setting(script: Script, name: str, typed: str) -> None:
             raise WrongCall(labelled(label(name, setting), sentences(invalid.cause, invalid.mend))) from None
 
 
-def plan(draft: Draft, game: Game, clips: ClipStore) -> dict[str, object]:
+def plan(draft: Draft, game: Game, clips: Clips, wording: Wording) -> dict[str, object]:
     """The choice made whole, the fields to show, and either the night's length or what is wrong.
 
     Whatever will not be played as it was chosen is named in `changes`.
@@ -78,7 +79,7 @@ def plan(draft: Draft, game: Game, clips: ClipStore) -> dict[str, object]:
     wanted = _USUAL_PLAYERS if draft.players is None else draft.players
     players = min(script.players, key=lambda count: abs(count - wanted))
     if draft.roles and draft.roles_for and own_deck.is_usual(script, draft.roles, draft.roles_for):
-        draft = structs.replace(draft, roles=None)
+        draft = replace(draft, roles=None)
     cards = _cards(draft, script, players)
     choice = Form(
         draft.game,
@@ -116,10 +117,10 @@ def plan(draft: Draft, game: Game, clips: ClipStore) -> dict[str, object]:
         if usual and not cards:
             raise WrongCall("Choose some roles.")
         table = table_of(choice, script)
-        cautions = [for_phones(caution, script) for caution in table.cautions()]
-        return {**shown, **_lengths(Track(table, clips)), "cautions": cautions}
+        cautions = [wording.for_phones(caution, script) for caution in table.cautions()]
+        return {**shown, **_lengths(table, clips), "cautions": cautions}
     except Fault as fault:
-        return {**shown, "fault": told(fault, script)}
+        return {**shown, "fault": wording.told(fault, script)}
 
 
 def _settings(choice: Form, script: Script) -> dict[str, Value | None]:
@@ -210,8 +211,10 @@ def _cards(choice: Draft, script: Script, players: int) -> tuple[str, ...]:
     return tuple(deck.filled(script, players, cards))
 
 
-def _lengths(track: Track) -> dict[str, int]:
-    timeline = track.timeline()
+def _lengths(table: Table, clips: Clips) -> dict[str, int]:
+    cues = tuple(unattended(compile_round(table)))
+    clips.load_recordings(cues)
+    timeline = lay_out(cues, clips)
     ends = [*(placed.start for placed in timeline.cues[1:]), timeline.length]
     spans = zip(timeline.cues, ends, strict=True)
     dark = sum(end - placed.start for placed, end in spans if placed.cue.eyes_closed)

@@ -1,30 +1,23 @@
 """What a page may send. No field is ever used as a path."""
 
+import json
+from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeVar
-
-import msgspec
-from msgspec import Meta, Struct
 
 from narrator.host.view import VOLUMES, Command
 from narrator.script import limits
-from narrator.words import (
-    Words,
-    WrongCall,
-    plain,
-)
+from narrator.shapes import Misshapen, Within, convert
+from narrator.words import WrongCall, plain
 
 T = TypeVar("T")
 
 Language = Literal["zh-TW", "en"]
-Name = Annotated[str, Meta(max_length=255)]
-Names = Annotated[tuple[Name, ...], Meta(max_length=2 * limits.PLAYERS)]
+Name = Annotated[str, Within(0, 255)]
+Names = Annotated[tuple[Name, ...], Within(0, 2 * limits.PLAYERS)]
 
 
-class _Body(Struct, frozen=True, forbid_unknown_fields=True):
-    """A misspelt field is an error, not a default."""
-
-
-class Form(_Body, frozen=True):
+@dataclass(frozen=True)
+class Form:
     """The chooser's form. What is left out is as the script and the settings file have it."""
 
     game: Name
@@ -35,38 +28,44 @@ class Form(_Body, frozen=True):
     """The whole deck."""
     with_roles: Names = ()
     """With no `roles`: what to add to the default deck, if it fits."""
-    settings: dict[Name, Name] = {}
+    settings: dict[Name, Name] = field(default_factory=dict)
     teach: bool = False
     score: bool = False
     names: Names = ()
 
 
-class Draft(Form, frozen=True):
+@dataclass(frozen=True)
+class Draft(Form):
     """A form that is still being filled in."""
 
-    roles_for: Annotated[int, Meta(ge=1, le=limits.PLAYERS)] | None = None
+    roles_for: Annotated[int, Within(1, limits.PLAYERS)] | None = None
     """The number of players that `roles` was chosen for. At another, the deck is made to fit."""
 
 
-class Wanted(_Body, frozen=True):
+@dataclass(frozen=True)
+class Wanted:
     """A track: of this choice, or else of the table that is playing."""
 
     choice: Form | None = None
 
 
-class Handle(_Body, frozen=True):
+@dataclass(frozen=True)
+class Handle:
     evening: Name
 
 
-class SoundCheck(_Body, frozen=True):
+@dataclass(frozen=True)
+class SoundCheck:
     language: Language
 
 
-class Volume(_Body, frozen=True):
-    volume: Annotated[int, Meta(ge=VOLUMES[0], le=VOLUMES[-1])]
+@dataclass(frozen=True)
+class Volume:
+    volume: Annotated[int, Within(VOLUMES[0], VOLUMES[-1])]
 
 
-class Order(_Body, frozen=True):
+@dataclass(frozen=True)
+class Order:
     """A command, and what the page was showing when it was given."""
 
     command: Command
@@ -78,7 +77,8 @@ class Order(_Body, frozen=True):
     question: Name = ""
 
 
-class Mark(_Body, frozen=True):
+@dataclass(frozen=True)
+class Mark:
     """One tap on the score sheet."""
 
     action: Name
@@ -89,14 +89,13 @@ class Mark(_Body, frozen=True):
     """The answer to change. With none, the open question is answered."""
 
 
-def encoded(answer: object) -> bytes:
-    """A message goes out in every language, for each phone to take its own."""
-    return msgspec.json.encode(answer, enc_hook=Words.in_every_language)
-
-
 def read(body: bytes, shape: type[T]) -> T:
+    """A misspelt field is an error, not a default."""
     try:
-        return msgspec.json.decode(body, type=shape)
-    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        parsed = json.loads(body.decode())
+        # Half of a surrogate pair is JSON, but is no text.
+        json.dumps(parsed, ensure_ascii=False, allow_nan=False).encode()
+        return convert(parsed, shape, exact=True)
+    except (Misshapen, ValueError, RecursionError) as error:
         cause = plain(str(error))[:200]
         raise WrongCall("The request makes no sense: {cause}", cause=cause) from None

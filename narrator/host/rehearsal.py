@@ -4,15 +4,14 @@ from collections.abc import Iterable
 from contextlib import suppress
 from typing import NamedTuple
 
-from narrator.local.clips import ClipStore
+from narrator.host.ports import Clips, Prepared
+from narrator.progress import Progress
 from narrator.referee.rulebooks import rulebook
 from narrator.script.compiling import phrases
 from narrator.script.compiling.compiler import compile_round
 from narrator.script.compiling.lines import Line, Utterance
 from narrator.script.problems import Problems
 from narrator.script.table import Table
-from narrator.voice.progress import Progress
-from narrator.voice.speech import Prepared
 from narrator.words import Fault, Words
 
 _LIVE = (
@@ -42,7 +41,7 @@ class Rehearsal(NamedTuple):
 
 def rehearse(
     table: Table,
-    clips: ClipStore,
+    clips: Clips,
     round_number: int = 1,
     progress: Progress = lambda *_: None,
     problems: Problems | None = None,
@@ -54,7 +53,7 @@ def rehearse(
     def speakable(seats: Iterable[int]) -> bool:
         names = [part for seat in seats for part in phrases.player(table, seat).utterances]
         with suppress(Fault):
-            voiced.append(clips.speech.prepare(names, progress))
+            voiced.append(clips.voice(names, progress))
             return True
         return False
 

@@ -1,31 +1,27 @@
 """Everything that a page does before a game: reading scripts, planning a table, booking it."""
 
-import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import TypeVar
+from contextlib import AbstractContextManager, contextmanager
+from dataclasses import replace
+from typing import TypeVar, cast
 
-from msgspec import structs
-
-from narrator.local import saved
-from narrator.local.clips import clips_for
-from narrator.local.hosting import resuming, starting
+from narrator.host.booking import book_new, book_saved
+from narrator.host.ports import Clips
+from narrator.room import evenings, form
+from narrator.room.bodies import Draft, Form, Language
+from narrator.room.offers import Offers
+from narrator.room.room import Busy, Room
 from narrator.script.problems import Problems
 from narrator.script.table import Table
-from narrator.web import evenings, form
-from narrator.web.bodies import Draft, Form
-from narrator.web.offers import Offers
-from narrator.web.room import Busy, Room
-from narrator.web.wording import for_phones
 from narrator.words import WrongCall
 
 F = TypeVar("F", bound=Form)
 
 
 class Lobby:
-    def __init__(self, room: Room) -> None:
-        self._room, self._offers, self._clips = room, Offers(room.settings), clips_for(room.settings)
-        self._lock = threading.Lock()
+    def __init__(self, room: Room, clips: Clips, lock: AbstractContextManager[object]) -> None:
+        self._room, self._home, self._clips, self._lock = room, room.home, clips, lock
+        self._offers = Offers(room.home)
 
     @contextmanager
     def _between_games(self) -> Iterator[None]:
@@ -37,11 +33,12 @@ class Lobby:
 
     def games(self) -> dict[str, object]:
         with self._between_games():
-            return {**self._offers.describe(), **evenings.offered()}
+            return {**self._offers.describe(), **evenings.offered(self._home)}
 
     def plan(self, choice: Draft) -> dict[str, object]:
         with self._between_games():
-            return form.plan(self._in_a_language(choice), self._offers.game(choice.game), self._clips)
+            game = self._offers.game(choice.game)
+            return form.plan(self._in_a_language(choice), game, self._clips, self._home.wording)
 
     def table(self, choice: Form) -> Table:
         with self._between_games():
@@ -50,18 +47,18 @@ class Lobby:
     def start(self, choice: Form) -> None:
         with self._between_games():
             problems = Problems()
-            self._room.book(starting(self._table(choice, problems), problems))
+            self._room.book(book_new(self._home.evenings, self._table(choice, problems), problems))
 
     def resume(self, handle: str) -> None:
         with self._between_games():
-            self._room.book(resuming(evenings.find(handle)))
+            self._room.book(book_saved(self._home.evenings, evenings.find(self._home, handle)))
 
     def dismiss(self, handle: str) -> None:
         with self._between_games():
-            saved.dismiss(evenings.find(handle))
+            self._home.evenings.dismiss(evenings.find(self._home, handle))
 
     def _in_a_language(self, choice: F) -> F:
-        return structs.replace(choice, language=choice.language or self._room.settings.language)
+        return replace(choice, language=choice.language or cast(Language | None, self._home.language))
 
     def _table(self, choice: Form, problems: Problems) -> Table:
         game = self._offers.game(choice.game)
@@ -69,4 +66,4 @@ class Lobby:
         try:
             return form.table_of(self._in_a_language(choice), script)
         except WrongCall as wrong:
-            raise WrongCall(for_phones(wrong.words, script)) from None
+            raise WrongCall(self._home.wording.for_phones(wrong.words, script)) from None

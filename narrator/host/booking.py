@@ -1,0 +1,73 @@
+"""The one way to start or resume a table, for every front end."""
+
+from collections.abc import Callable
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, field
+
+from narrator.host.evening import Evening
+from narrator.host.host import Host
+from narrator.host.memory import Memory
+from narrator.host.playback import Remote
+from narrator.host.ports import Clips, Speaker, Storage
+from narrator.host.rehearsal import Rehearsal, rehearse
+from narrator.host.saved import EveningFile, Evenings, Saved
+from narrator.host.setting_up import new_evening, set_up_again
+from narrator.progress import Progress
+from narrator.script.problems import Problems
+from narrator.script.table import Table
+from narrator.words import Fault, Words, labelled
+
+CARDS_STAY_SECONDS = 15 * 60
+"""A round that was cut off for longer than this is dealt again."""
+
+
+@dataclass(frozen=True)
+class Booking:
+    """A table that is about to be hosted."""
+
+    table: Table
+    evening: Evening
+    storage: Storage | None
+    problems: Problems = field(default_factory=Problems)
+
+    def rehearse(self, clips: Clips, progress: Progress) -> Rehearsal:
+        return rehearse(self.table, clips, max(1, len(self.evening.rounds)), progress, self.problems)
+
+    def notes(self, rehearsal: Rehearsal) -> list[Words]:
+        """What is allowed but probably not meant."""
+        warnings = (
+            labelled(f"{found.place.source.path.name}:{found.place.line}", found.cause)
+            for found in self.problems
+        )
+        return list(dict.fromkeys([*self.table.cautions(), *rehearsal.notices, *warnings]))
+
+    def host(
+        self,
+        rehearsal: Rehearsal,
+        speaker: Speaker,
+        remote: Remote | None,
+        now: Callable[[], float],
+        lock: AbstractContextManager[object],
+    ) -> Host:
+        """It has not started."""
+        return Host(
+            Memory(self.table, rehearsal.table, self.evening, self.storage), speaker, remote, now, lock
+        )
+
+
+def book_new(evenings: Evenings, table: Table, problems: Problems | None = None) -> Booking:
+    """On a computer, only an evening with points to keep is saved."""
+    storage = EveningFile(evenings.disk) if table.scoring or evenings.keeps_all else None
+    return Booking(table, new_evening(table), storage, problems or Problems())
+
+
+def book_saved(evenings: Evenings, saved: Saved) -> Booking:
+    try:
+        table = set_up_again(saved.evening.setup)
+    except Fault as fault:
+        raise Fault(
+            "Cannot resume the evening in {path}: {cause}", path=saved.path, cause=fault.words
+        ) from None
+    recent = evenings.disk.now() - saved.time < CARDS_STAY_SECONDS
+    evening = saved.evening if recent else saved.evening.dealt_again()
+    return Booking(table, evening, EveningFile(evenings.disk, saved.path))

@@ -1,0 +1,40 @@
+"""What a room is handed by the computer or the phone that it runs on."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+from narrator.host.saved import Evenings
+from narrator.room.wording import Wording
+from narrator.script.library import Library
+
+
+@dataclass(frozen=True)
+class Home:
+    """The owner's files, and what their settings say of the page."""
+
+    library: Library
+    evenings: Evenings
+    wording: Wording
+    language: str | None
+    interface: str | None
+    rules: Mapping[str, tuple[str, ...]]
+
+
+class Sound(Protocol):
+    """The speaker between games."""
+
+    volume: int
+    """Per cent."""
+
+    @property
+    def audible(self) -> bool: ...
+
+    @property
+    def checking(self) -> bool: ...
+
+    def check(self, language: str) -> bool:
+        """False if there is no device, or another page's check is playing."""
+
+    def claim(self) -> None:
+        """A table is booked. End any check, and have the table hosted."""

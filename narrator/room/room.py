@@ -1,0 +1,146 @@
+"""What the narrator is doing: waiting for a choice, getting a table's lines ready, or hosting it."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import AbstractContextManager, contextmanager
+
+from narrator.host.booking import Booking
+from narrator.host.host import Host
+from narrator.host.view import Command
+from narrator.room import playing
+from narrator.room.bodies import Mark, Order
+from narrator.room.ports import Home, Sound
+from narrator.script.table import Table
+from narrator.words import Fault, Words
+
+_LATE_SECONDS = 3
+
+
+class Busy(Fault):
+    def __init__(self) -> None:
+        super().__init__(Words("A game has already started."))
+
+
+class _CalledOff(BaseException):
+    """Like Ctrl-C, it must pass through a voice engine's own handling of errors."""
+
+
+class Room:
+    def __init__(
+        self, home: Home, sound: Sound, now: Callable[[], float], lock: AbstractContextManager[object]
+    ) -> None:
+        self.home, self._sound, self._lock = home, sound, lock
+        self._now, self._opened = now, now()
+        self._booking: Booking | None = None
+        self._host: Host | None = None
+        self._notes: list[Words] = []
+        self._tables = 0
+        self._called_off = False
+        self._progress: dict[str, object] | None = None
+        self._trouble: Words | None = None
+
+    @property
+    def table(self) -> Table | None:
+        """The one that is being prepared or played."""
+        booking = self._booking
+        return booking.table if booking else None
+
+    @property
+    def _time(self) -> int:
+        return int(self._now() - self._opened)
+
+    def is_late(self, seen: str) -> bool:
+        """Whether a request that names the `time` of the state it was made in has been held up on its way."""
+        return seen.isdecimal() and self._time - float(seen) > _LATE_SECONDS
+
+    def set_volume(self, per_cent: int) -> None:
+        self._sound.volume = per_cent
+
+    def check_sound(self, language: str) -> bool:
+        if self._booking:
+            raise Busy
+        return self._sound.check(language)
+
+    def book(self, booking: Booking) -> None:
+        with self._lock:
+            if self._booking:
+                raise Busy
+            self._booking, self._tables = booking, self._tables + 1
+            self._called_off, self._progress, self._trouble = False, None, None
+            self._sound.claim()
+
+    @contextmanager
+    def hosting(self) -> Iterator[Booking]:
+        """Around all the work for the booked table: `report` while it is prepared, `start`, and its ticks.
+
+        A Fault is shown on the pages and raised again. Either way the room is free afterwards.
+        """
+        booking = self._booking
+        assert booking
+        try:
+            yield booking
+        except _CalledOff:
+            return
+        except Fault as fault:
+            self._trouble = self.home.wording.told(fault, booking.table.script)
+            raise
+        finally:
+            with self._lock:
+                self._booking = self._host = None
+
+    def start(self, host: Host, notes: Sequence[Words]) -> None:
+        shown = [self.home.wording.for_phones(note, host.table.script) for note in notes[:3]]
+        with self._lock:
+            if self._called_off:
+                raise _CalledOff
+            host.start()
+            self._host, self._notes = host, shown
+
+    def report(self, what: Words, done: int, total: int) -> None:
+        if self._called_off:
+            raise _CalledOff
+        self._progress = {"what": what, "done": done, "total": total}
+
+    def do(self, order: Order) -> bool:
+        """False if nothing was done. An order that was meant for an earlier table never reaches this one."""
+        with self._lock:
+            host = self._host
+            if order.table != self._tables or not self._booking:
+                return False
+            if host is None:
+                self._called_off |= order.command is Command.QUIT
+                return order.command is Command.QUIT
+        return playing.do(host, order)
+
+    def mark(self, mark: Mark) -> bool:
+        host = self._host
+        return host is not None and mark.table == self._tables and playing.mark(host, mark)
+
+    def describe(self) -> dict[str, object]:
+        """All that a page shows. It is sent whole, so a page that missed some needs only the latest."""
+        with self._lock:
+            booking, host, number = self._booking, self._host, self._tables
+        always = {"table": number, "time": self._time, "interface": self.home.interface}
+        if host:
+            return {
+                "stage": "playing",
+                **always,
+                **playing.describe(host, self._notes, self.home.wording),
+            }
+        if booking:
+            table = booking.table
+            return {
+                "stage": "preparing",
+                **always,
+                "language": table.language,
+                "title": table.script.title(table.language),
+                "progress": self._progress,
+            }
+        return {
+            "stage": "choosing",
+            **always,
+            "language": self.home.language,
+            "audible": self._sound.audible,
+            "checking": self._sound.checking,
+            "volume": self._sound.volume,
+            "trouble": self._trouble,
+        }

@@ -1,0 +1,64 @@
+"""Messages as a phone shows them: its reader sees names and labels, and no command line or folder."""
+
+import os
+import re
+from collections.abc import Iterable
+from pathlib import Path
+
+from narrator import shipped
+from narrator.script.model import Script, Setting
+from narrator.script.problems import Problem, ScriptFault
+from narrator.words import Fault, Worded, Words, joined, labelled, plain, sentences, verbatim
+
+_FLAG = re.compile(r"^--[a-z]+[^:：]*[:：] ?")
+_MOST_PROBLEMS = 3
+
+
+def label(name: str, setting: Setting) -> Words:
+    return setting.about.words if setting.about else verbatim(name)
+
+
+class Wording:
+    def __init__(self, folders: Iterable[Path]) -> None:
+        """`folders` are where the user's files are."""
+        self._folders = {*folders, *(path.parent for path in shipped.games_and_rules())}
+
+    def for_phones(self, words: Words, script: Script | None = None) -> Words:
+        """Files go by their own names and, with a `script`, its roles and settings by the page's labels."""
+        folders = set(self._folders)
+        labels: dict[str, Words] = {}
+        if script:
+            folders |= {source.path.parent for source in script.sources}
+            labels = {name: label(name, setting) for name, setting in script.settings.items()}
+            labels |= {name: role.name.words for name, role in script.roles.items()}
+        prefixes = {f"{each}{os.sep}" for folder in folders for each in (folder.absolute(), folder.resolve())}
+
+        def wording(language: str) -> str:
+            text = _FLAG.sub("", words(language))
+            for prefix in sorted(prefixes, key=len, reverse=True):
+                text = text.replace(prefix, "")
+            for name, called in ((name, each(language)) for name, each in labels.items() if name in text):
+                # A message may give both, one of them in brackets.
+                text = text.replace(f"`{name}` ({called})", called).replace(f"`{name}`", called)
+                text = text.replace(f"（{name}）", "")
+            return re.sub(r" ?`([^`\n]+)` ?", lambda found: _quoted(found, language), text).strip()
+
+        return Worded(wording)
+
+    def located(self, problem: Problem) -> Words:
+        """The file, the line, the cause and the mend."""
+        name, line = plain(problem.place.source.path.name), problem.place.line
+        where = Words("{file}, line {line}", file=name, line=line) if line else name
+        return self.for_phones(labelled(where, sentences(problem.cause, problem.mend)))
+
+    def told(self, fault: Fault, script: Script | None = None) -> Words:
+        if isinstance(fault, ScriptFault):
+            errors = [problem for problem in fault.problems if not problem.warning]
+            return joined("\n", map(self.located, errors[:_MOST_PROBLEMS]))
+        return self.for_phones(fault.words, script)
+
+
+def _quoted(found: re.Match[str], language: str) -> str:
+    quoted = Words("“{text}”", text=found[1])(language)
+    # Full-width quotes bring their own space.
+    return quoted if quoted.startswith("「") else found[0].replace(f"`{found[1]}`", quoted)

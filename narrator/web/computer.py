@@ -1,0 +1,100 @@
+"""A room on this computer. Requests come in on the server's threads; the main thread hosts each table."""
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+
+from narrator import places
+from narrator.audio.output import Output
+from narrator.host.host import Host
+from narrator.local.clips import ClipStore, clips_for
+from narrator.local.disk import evenings
+from narrator.local.hosting import host_here
+from narrator.local.sound_check import sample_line, sound_out
+from narrator.local.speaker import output_or_captions
+from narrator.room.lobby import Lobby
+from narrator.room.ports import Home
+from narrator.room.room import Room
+from narrator.room.wording import Wording
+from narrator.settings import Settings
+
+
+class Computer:
+    def __init__(
+        self,
+        settings: Settings,
+        open_output: Callable[[str | None], Output] = output_or_captions,
+        now: Callable[[], float] = time.monotonic,
+    ) -> None:
+        """Raises WrongCall for a voice, a background or a device that does not exist."""
+        self.settings, self._open_output = settings, open_output
+        self._levels = clips_for(settings).levels
+        self._speaker_in_use, self._check_running = threading.Lock(), threading.Lock()
+        self._booked = threading.Event()
+        self.audible = False
+        wording = Wording(places.folders())
+        home = Home(places.library, evenings, wording, settings.language, settings.interface, settings.rules)
+        self.room = Room(home, self, now, threading.Lock())
+        self.lobby = Lobby(self.room, clips_for(settings), threading.Lock())
+        with self._speaker():
+            pass
+
+    @property
+    def volume(self) -> int:
+        return round(self._levels.volume * 100)
+
+    @volume.setter
+    def volume(self, per_cent: int) -> None:
+        self._levels.volume = per_cent / 100
+
+    @property
+    def checking(self) -> bool:
+        return self._check_running.locked()
+
+    def _clips(self) -> ClipStore:
+        """A new one each time, so that a sound that was recorded again is read again."""
+        return clips_for(self.settings, self._levels)
+
+    @contextmanager
+    def _speaker(self) -> Iterator[Output]:
+        """Opened for each use, so that a speaker plugged in between games is found."""
+        with self._speaker_in_use, closing(self._open_output(self.settings.device)) as speaker:
+            self.audible = bool(speaker.name)
+            yield speaker
+
+    def check(self, language: str) -> bool:
+        """Returns when it is over."""
+        if not self._check_running.acquire(blocking=False):
+            return False
+        try:
+            with self._speaker() as speaker:
+                if speaker.name:
+                    clips, line = self._clips(), sample_line(language)
+                    clips.voice(line.utterances)
+                    sound_out([line], clips, speaker, stop=self._booked)
+                return bool(speaker.name)
+        finally:
+            self._check_running.release()
+
+    def claim(self) -> None:
+        self._booked.set()
+
+    def booked(self, timeout: float) -> bool:
+        return self._booked.wait(timeout)
+
+    def host(self, attend: Callable[[Host], None]) -> None:
+        """Prepare the booked table and start it. `attend` must tick its host until that is done.
+
+        A Fault is shown on the pages and raised again. Either way the room is free afterwards.
+        """
+        with self.room.hosting() as booking:
+            try:
+                clips = self._clips()
+                rehearsal = booking.rehearse(clips, self.room.report)
+                with self._speaker() as speaker:
+                    host = host_here(booking, rehearsal, clips, speaker, "tap")
+                    self.room.start(host, booking.notes(rehearsal))
+                    attend(host)
+            finally:
+                self._booked.clear()
