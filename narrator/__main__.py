@@ -11,8 +11,11 @@ from narrator.cli import main
 def run() -> None:
     # Mixing needs no matrix threads, and each would hold memory. numpy reads this when a command loads it.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    # A collection holds up the audio callback, and loading libraries would set off hundreds.
+    # Loading libraries would set off hundreds of collections, which find nothing.
     gc.set_threshold(50_000)
+    # A pause gives up the interpreter at each numpy call, and waits this long to get it back from a busy
+    # thread, such as the page's server.
+    sys.setswitchinterval(0.0005)
     # Leaving by an exception restores the screen, and clears away drafts and the tracks that were made.
     for stop in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
         if signal.getsignal(stop) is not signal.SIG_IGN:

@@ -57,7 +57,7 @@ def decibels(samples):
 
 
 class FakeOutput:
-    name = "fake"
+    name, dummy = "fake", False
 
     def __init__(self):
         self.mix, self.position, self.broken, self.unplugged = None, 0, False, False

@@ -2,41 +2,37 @@
 
 import builtins
 import importlib.util
-import threading
+import subprocess
+import sys
 from pathlib import Path
 from types import SimpleNamespace
 from unittest.mock import MagicMock
 
-import miniaudio
 import pytest
 import pyttsx3
 import yaml
 
-from narrator.audio import devices
 from narrator.voice import system_child
 
+# In a process of its own, as in the product: a device is never closed.
+_ON_THE_NULL_BACKEND = """
+import os, queue, sys
+from _miniaudio import ffi, lib
+from narrator.audio.player.device import Device
+from narrator.audio.player.messages import Open
+pulls, moves = queue.Queue(), []
+device = Device(lambda count: pulls.put(count) or bytearray(4), lambda: moves.append("moved"))
+print(device.open(Open("null", lib.ma_backend_null)).name, device.start(), pulls.get(timeout=30) > 0, moves)
+moved = ffi.new("ma_device_notification *", {"type": lib.ma_device_notification_type_rerouted})
+device._config.notificationCallback(moved)
+print(moves, "numpy" in sys.modules, flush=True)
+os._exit(0)
+"""
 
-def test_miniaudio_tells_of_a_move_and_the_device_settles_before_it_is_closed(monkeypatch):
-    moves, waits, pulled = [], [], threading.Event()
 
-    def pulls():
-        yield b""
-        while True:
-            pulled.set()
-            yield b""
-
-    monkeypatch.setattr(devices, "time", SimpleNamespace(monotonic=lambda: 100.0, sleep=waits.append))
-    device = devices._Device(lambda: moves.append(1), backends=[miniaudio.Backend.NULL], buffersize_msec=10)
-    next(source := pulls())
-    device.start(source)
-    assert pulled.wait(30)
-    assert (device.callback_generator, moves) == (source, [])
-    moved = miniaudio.ffi.new("ma_device_notification *")
-    moved.type = miniaudio.lib.ma_device_notification_type_rerouted
-    device._devconfig.notificationCallback(moved)
-    device.close()
-    assert moves == [1]
-    assert waits[0] > 0.5
+def test_miniaudios_c_interface_finds_a_device_pulls_sound_and_tells_of_a_move():
+    done = subprocess.run([sys.executable, "-c", _ON_THE_NULL_BACKEND], capture_output=True, text=True)
+    assert (done.stdout, done.stderr) == ("NULL Playback Device True True []\n['moved'] False\n", "")
 
 
 def test_pyyamls_reader_decodes_a_whole_file_at_once():

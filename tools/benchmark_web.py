@@ -154,9 +154,9 @@ def night(laptop: Laptop, pages: list[Page], seconds: float = 600, freeze: float
             due = time.monotonic() + 5
             pages[turn % PAGES].reload()
             if freeze and turn == 2:
-                os.kill(laptop.pid, signal.SIGSTOP)
+                os.killpg(laptop.pid, signal.SIGSTOP)
                 time.sleep(freeze)
-                os.kill(laptop.pid, signal.SIGCONT)
+                os.killpg(laptop.pid, signal.SIGCONT)
             time.sleep(max(0, due - time.monotonic()))
         recording = laptop.sink.recording()[start:]
         for page in pages:

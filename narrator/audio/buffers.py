@@ -1,12 +1,14 @@
 """The simpleaudio output. It can only play a finished buffer, so time is kept by the clock."""
 
+import ctypes
 import sys
+from contextlib import suppress
+from functools import cache
 from importlib.util import find_spec
 from typing import Any
 
 import numpy as np
 
-from narrator.audio import devices
 from narrator.audio.mixer import Mix
 from narrator.audio.output import Captions, NoDevice
 from narrator.extras import how_to_install
@@ -15,6 +17,17 @@ from narrator.words import Fault
 
 _BUFFER = frames(240)
 """Long enough for a night to be one buffer, with no seam in it."""
+
+
+@cache
+def _hush_alsa() -> object:
+    """ALSA prints pages of complaints when it has no card. The result keeps the handler alive."""
+    if sys.platform == "linux":
+        with suppress(OSError):
+            alsa, handler = ctypes.CDLL("libasound.so.2"), ctypes.CFUNCTYPE(None)(lambda: None)
+            alsa.snd_lib_error_set_handler(handler)
+            return alsa, handler
+    return None
 
 
 class Buffers(Captions):
@@ -30,7 +43,7 @@ class Buffers(Captions):
                 "simpleaudio is not installed. To get it, {install}.", install=how_to_install("simpleaudio")
             )
         super().__init__()
-        devices.hush_alsa()
+        _hush_alsa()
         self._mix: Mix | None = None
         self._playing: Any = None
         self._until = 0

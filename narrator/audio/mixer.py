@@ -14,7 +14,6 @@ from narrator.samples import Samples
 
 _PERIOD = RATE // AWAKE_HERTZ
 _KEEP_AWAKE = (AWAKE_LEVEL * np.sin(2 * np.pi * np.arange(_PERIOD) / _PERIOD)).astype(np.float32)
-_CROSSFADE = frames(0.008)
 
 
 class _Envelope:
@@ -42,8 +41,6 @@ class Decoded(Protocol):
 
 
 class Mix:
-    """`render` runs in the audio callback: it only reads memory, and never waits for a file or an engine."""
-
     def __init__(
         self, timeline: Timeline, clips: Decoded, levels: Levels, background: Samples | None, offset: int = 0
     ) -> None:
@@ -73,11 +70,6 @@ class Mix:
         if _sounds(awake := self._awake.over(start, count)):
             out += awake * _looped(_KEEP_AWAKE, self.offset + start, count)
         return _limited(out)
-
-    def fade_into(self, block: Samples, start: int) -> None:
-        """Let this mix, cut off at `start`, die away in `block` instead of ending in a click."""
-        fade = np.linspace(1, 0, min(len(block), _CROSSFADE), dtype=np.float32)
-        block[: len(fade)] += fade * (self.render(start, len(fade)) - block[: len(fade)])
 
 
 def _sounds(gain: float | Samples) -> bool:

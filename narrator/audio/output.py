@@ -4,11 +4,9 @@ import time
 from typing import Protocol
 
 from narrator.audio.mixer import Mix
+from narrator.audio.player.messages import STALL_SECONDS
 from narrator.rate import RATE, frames
 from narrator.words import Fault
-
-STALL_SECONDS = 0.75
-"""An output that has taken nothing for this long has failed, or the process was suspended."""
 
 
 class NoDevice(Fault):
@@ -18,6 +16,8 @@ class NoDevice(Fault):
 class Output(Protocol):
     name: str
     """Empty if nothing is heard."""
+    dummy: bool
+    """Whether the device is one that the system made up for want of a speaker."""
 
     @property
     def position(self) -> int:
@@ -41,7 +41,7 @@ class Output(Protocol):
 class Captions:
     """Keeps time by the clock, so that a round can run on the screen alone. It must be asked often."""
 
-    name = ""
+    name, dummy = "", False
 
     def __init__(self, position: int = 0) -> None:
         self._played = position / RATE

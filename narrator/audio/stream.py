@@ -1,154 +1,104 @@
-"""The default output: one miniaudio stream, open from the first chime to the last word."""
+"""The default output: one stream, open from the first chime to the last word, and mixed well ahead."""
 
-import sys
 import threading
 import time
-from collections.abc import Generator, Iterator
-from contextlib import closing, contextmanager
-from typing import Any
+from contextlib import closing, suppress
 
-import miniaudio
-
-from narrator.audio import devices
-from narrator.audio.background_call import Lease
 from narrator.audio.mixer import Mix
-from narrator.audio.output import STALL_SECONDS, NoDevice
-from narrator.rate import RATE, frames
+from narrator.audio.output import NoDevice
+from narrator.audio.player.messages import Block, Open
+from narrator.audio.player_process import PlayerProcess
+from narrator.rate import frames
+from narrator.words import Fault, WrongCall, listed, plain
 
-_FRAME_BYTES = 4
+_BLOCK = frames(0.5)
+_LEAD = frames(5)
+"""How much the player is given ahead, and so how long this process can be held up with no gap."""
 _RETRY_SECONDS = 0.5
-_PROOF = frames(0.4)
-_FIRST_PULL_SECONDS = 4.0
-"""A Bluetooth link can take this long to start."""
-_MOST_AHEAD_SECONDS = 3.0
-_SWITCH_SECONDS = 0.0005
-"""The callback gives up the interpreter at each numpy call, and waits this long to get it back from a busy
-thread, such as the page's server. Python's usual 5 ms would add up to more than a block of sound."""
 
 
-def _now() -> tuple[float, float]:
-    """The steady clock stands still while a laptop sleeps, so the wall clock is read as well."""
-    return time.monotonic(), time.time()
-
-
-def _since(then: tuple[float, float]) -> float:
-    return max(now - before for now, before in zip(_now(), then, strict=True))
+def device_names() -> list[str]:
+    with closing(PlayerProcess()) as player:
+        player.open(Open(None), lambda: None)
+        return [plain(name) for name in player.answer().devices]
 
 
 class Stream:
-    def __init__(self, wanted: str | None = None) -> None:
-        """Raises NoDevice, or WrongCall if `wanted` is no device's name."""
-        sys.setswitchinterval(_SWITCH_SECONDS)
-        self._wanted = wanted
+    def __init__(self, wanted: str | None = None, player: PlayerProcess | None = None) -> None:
+        """Raises NoDevice, or WrongCall if `wanted` is no device's name. `player` was started earlier."""
         self._lock = threading.Lock()
         self._mix: Mix | None = None
-        self._leaving: tuple[Mix, int] | None = None
-
-        self._position = self._taken = 0
-        self._failed = False
-        self._pulled, self._allowed, self._ahead = _now(), _FIRST_PULL_SECONDS, 0.0
-        self._backend: str | None = None
+        self._take = self._position = self._sent = 0
         self._attempted, self._recovering = 0.0, False
-        self._lease: Lease[Any] | None = Lease(self._started())
+        self._player = player or PlayerProcess()
         try:
-            self._lease.result()
+            self._open(wanted)
         except BaseException:
-            self._let_go()
+            self.close()
             raise
 
-    @contextmanager
-    def _started(self) -> Iterator[Any]:
-        if self._backend == "PulseAudio" and devices.only_a_dummy():
-            raise NoDevice("The only device plays to nobody.")
-        device, self.name = devices.open_device(self._wanted, self._backend, self._moved)
-        with closing(device):
-            # Coming back on another backend could mean coming back on a device that nobody hears.
-            self._backend = device.backend
-            pulls = self._pulls()
-            next(pulls)
-            self._taken = 0
-            self._pulled, self._allowed, self._ahead = _now(), _FIRST_PULL_SECONDS, 0.0
-            try:
-                device.start(pulls)
-            except miniaudio.MiniaudioError:
-                raise NoDevice("The sound device would not start.") from None
-            yield device
-
-    def _moved(self) -> None:
-        """Words are lost on the way to another speaker, and that may be a dummy."""
-        with self._lock:
-            self._failed |= self._mix is not None
-
-    def _pulls(self) -> Generator[bytes, int, None]:
-        count = yield b""
-        while True:
-            count = yield self._pull(count)
-
-    def _pull(self, count: int) -> bytes:
-        """Runs in miniaudio's thread."""
-        with self._lock:
-            gap = _since(self._pulled)
-            # A device that has gone can also swallow everything at once.
-            self._ahead = max(0.0, self._ahead + count / RATE - gap * 1.05)
-            # Before anything plays, a gap loses nothing: loading a voice model makes one.
-            late = gap > self._allowed and self._mix is not None
-            self._failed |= late or self._ahead > _MOST_AHEAD_SECONDS
-            self._taken += count
-            self._pulled, self._allowed = _now(), STALL_SECONDS if self._taken > _PROOF else self._allowed
-            if self._failed or self._mix is None:
-                return bytes(count * _FRAME_BYTES)
-            mix, start, leaving = self._mix, self._position, self._leaving
-            self._position, self._leaving = start + count, None
-        block = mix.render(start, count)
-        if leaving:
-            leaving[0].fade_into(block, leaving[1])
-        return block.tobytes()
+    def _open(self, wanted: str | None) -> None:
+        self._player.open(Open(wanted), self._keep_ahead)
+        opened = self._player.answer()
+        if wanted and len(opened.matches) != 1:
+            names = listed(map(plain, opened.matches or opened.devices))
+            if opened.matches:
+                raise WrongCall(
+                    "More than one sound device matches `{wanted}`: {names}.", wanted=wanted, names=names
+                )
+            raise WrongCall(
+                "No sound device matches `{wanted}`. The devices are: {names}.", wanted=wanted, names=names
+            )
+        if not opened.name:
+            raise NoDevice("No sound device was found.")
+        self.name, self.dummy = plain(opened.name), opened.dummy
+        # Coming back on another backend could mean coming back on a device that nobody hears.
+        self._reopen = Open(wanted, opened.backend)
 
     @property
     def position(self) -> int:
-        return self._position
+        report = self._player.report
+        return report.position if report.take == self._take else self._position
 
     def play(self, mix: Mix) -> None:
         with self._lock:
-            if self._mix and not self._leaving:
-                self._leaving = (self._mix, self._position)
-            self._mix, self._position = mix, 0
+            self._take, self._position, self._sent = self._take + 1, 0, 0
+            self._mix = None if self._recovering else mix
+            self._send_more()
 
     def relevel(self) -> None:
-        """The next block has the new levels."""
+        with self._lock:
+            self._sent = self.position
+            self._send_more()
+
+    def _keep_ahead(self) -> None:
+        # Whoever asked for a clip that cannot be loaded is told so.
+        with self._lock, suppress(Fault):
+            self._send_more()
+
+    def _send_more(self) -> None:
+        while self._mix and self._sent < self.position + _LEAD:
+            self._player.send(Block(self._take, self._sent, self._mix.render(self._sent, _BLOCK).tobytes()))
+            self._sent += _BLOCK
 
     def failed(self) -> bool:
-        with self._lock:
-            self._failed |= _since(self._pulled) > self._allowed
-            return self._failed
+        return self._recovering or self._player.failed()
 
     def recover(self) -> bool:
-        if self._lease is None or not self._recovering:
-            self._let_go()
-            if time.monotonic() - self._attempted > _RETRY_SECONDS:
-                with self._lock:
-                    self._mix = self._leaving = None
-                self._lease, self._attempted = Lease(self._started()), time.monotonic()
-                self._recovering = True
-            return False
-        if not self._lease.done():
-            return False
-        if self._lease.error:
-            self._recovering = False
-            return False
-        # A suspended device opens without complaint, so it is only back once it takes sound.
-        with self._lock:
-            self._failed = self._taken < _PROOF or _since(self._pulled) > STALL_SECONDS
-            self._recovering = self._failed and _since(self._pulled) <= self._allowed
-            return not self._failed
-
-    def _let_go(self, within: float = 0) -> None:
-        lease, self._lease = self._lease, None
-        if lease:
-            if lease.done() and not lease.error:
-                # Closing can take long, and the next device must be the only one that pulls.
-                lease.result().callback_generator = None
-            lease.end(within)
+        player = self._player
+        if self._recovering and not player.failed() and not (player.opened and player.opened.dummy):
+            self._recovering = not player.report.proven
+            return not self._recovering
+        player.close()
+        self._recovering = True
+        if time.monotonic() - self._attempted > _RETRY_SECONDS:
+            with self._lock:
+                self._mix, self._position = None, self.position
+                self._player, self._attempted = PlayerProcess(), time.monotonic()
+            self._player.open(self._reopen, self._keep_ahead)
+            # It plays silence, to prove the device.
+            self._player.send(Block(0, 0, b""))
+        return False
 
     def close(self) -> None:
-        self._let_go(within=1)
+        self._player.close()

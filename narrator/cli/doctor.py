@@ -10,8 +10,7 @@ from importlib.util import find_spec
 import click
 
 from narrator import __version__, places
-from narrator.audio import devices
-from narrator.audio.background_call import BackgroundCall
+from narrator.audio.stream import device_names
 from narrator.cli import keyboard, options, printing
 from narrator.cli.voices import speak_sample
 from narrator.extras import how_to_install
@@ -72,11 +71,11 @@ def _report(fine: bool | None, words: Words) -> None:
 
 def _sound(settings: Settings) -> Iterator[tuple[bool, Words]]:
     try:
-        for name in BackgroundCall(devices.names).result():
+        for name in device_names():
             yield True, Words("Device: {name}", name=name)
         with closing(open_output(settings.device)) as speaker:
             yield True, Words("Output: miniaudio, {name}", name=speaker.name)
-        if BackgroundCall(devices.only_a_dummy).result():
+        if speaker.dummy:
             yield False, Words("The only device plays to nobody. {mend}", mend=_FIND_A_SPEAKER)
     except Fault as fault:
         yield False, sentences(fault.words, _FIND_A_SPEAKER)

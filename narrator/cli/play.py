@@ -1,5 +1,8 @@
+from contextlib import closing
+
 import click
 
+from narrator.audio.player_process import PlayerProcess
 from narrator.cli import keyboard, options, printing, running, typed
 from narrator.host.saved import Saved
 from narrator.local.choosing import table_for
@@ -41,10 +44,12 @@ def play(request: Request, settings: Settings, names: str | None, score: bool, l
         if isinstance(chosen, Saved):
             return running.run(resuming(chosen), settings, library)
         request = chosen
-    table = table_for(request, settings, problems)
-    if table.scoring and not keyboard.present():
-        printing.warn(Words("With no keyboard the cards cannot be entered, so score by hand."))
-        table = table._replace(scoring=False)
-    if asked:
-        printing.say(welcome.next_time(request))
-    return running.run(starting(table, problems), settings, library)
+    # The player starts up while the script is read.
+    with closing(PlayerProcess()) as player:
+        table = table_for(request, settings, problems)
+        if table.scoring and not keyboard.present():
+            printing.warn(Words("With no keyboard the cards cannot be entered, so score by hand."))
+            table = table._replace(scoring=False)
+        if asked:
+            printing.say(welcome.next_time(request))
+        return running.run(starting(table, problems), settings, library, player)

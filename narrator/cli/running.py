@@ -4,6 +4,7 @@ from contextlib import closing
 
 import click
 
+from narrator.audio.player_process import PlayerProcess
 from narrator.cli import keyboard, options, printing
 from narrator.host.booking import Booking
 from narrator.host.memory import Memory
@@ -23,11 +24,11 @@ output_option = click.option(
 )
 
 
-def run(booking: Booking, settings: Settings, library: str) -> None:
+def run(booking: Booking, settings: Settings, library: str, player: PlayerProcess | None = None) -> None:
     table, clips, attended = booking.table, clips_for(settings), keyboard.present()
     with printing.progress() as progress:
         rehearsal = booking.rehearse(clips, progress)
-    with closing(output_or_captions(settings.device, library)) as output:
+    with closing(output_or_captions(settings.device, library, player)) as output:
         printing.follow(table.language)
         options.cautions(table, booking.problems)
         if not output.name:
@@ -35,7 +36,7 @@ def run(booking: Booking, settings: Settings, library: str) -> None:
             rehearsal = rehearsal._replace(notices=())
         for notice in rehearsal.notices:
             printing.warn(notice)
-        if rehearsal.by_system and attended and output.name and not unheard():
+        if rehearsal.by_system and attended and output.name and not output.dummy:
             # Loading the prompts would delay a game that needs none.
             from narrator.cli import audition
 
@@ -45,10 +46,12 @@ def run(booking: Booking, settings: Settings, library: str) -> None:
             host.start()
             # The screen and the keys load while the opening chime sounds.
             from narrator.cli.terminal import Terminal
+            from narrator.local.awake import staying_awake
 
             # The full screen hides what was just printed.
             notes = [*booking.notes(rehearsal), *(slip.cause for slip in settings.warnings)]
-            Terminal(printing.language(), opening_notes=notes[:3]).attend(host)
+            with staying_awake():
+                Terminal(printing.language(), unheard(output), opening_notes=notes[:3]).attend(host)
         finally:
             print_standings(host.memory)
 

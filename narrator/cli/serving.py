@@ -64,7 +64,7 @@ def _print_code(link: str) -> None:
 def _host(computer: Computer, link: str) -> None:
     def attend(host: Host) -> None:
         try:
-            Terminal(printing.language(host.table.language), notes=[verbatim(link)]).attend(host)
+            Terminal(printing.language(host.table.language), computer.unheard, [verbatim(link)]).attend(host)
         finally:
             if host.memory.evening.scored:
                 print_standings(host.memory)

@@ -19,8 +19,6 @@ from narrator.cli.keys import KeyReader
 from narrator.cli.screen import Picture
 from narrator.host.host import Host
 from narrator.host.view import Command, View
-from narrator.local.awake import staying_awake
-from narrator.local.speaker import unheard
 from narrator.script.compiling.cues import Cue
 from narrator.words import Words
 
@@ -29,9 +27,13 @@ _TICK_SECONDS = 0.05
 
 class Terminal:
     def __init__(
-        self, language: str, notes: Sequence[Words] = (), opening_notes: Sequence[Words] = ()
+        self,
+        language: str,
+        warnings: Sequence[Words],
+        notes: Sequence[Words] = (),
+        opening_notes: Sequence[Words] = (),
     ) -> None:
-        """`notes` stay on the screen. `opening_notes` go when the first phase is over."""
+        """`warnings` are of the speaker. `notes` stay on the screen, `opening_notes` for the first phase."""
         self._language, self._notes, self._opening_notes = language, notes, opening_notes
         self._keys = KeyReader(create_input()) if keyboard.present() else None
         full_screen = sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
@@ -39,15 +41,13 @@ class Terminal:
         self._shown: object = None
         self._printed: list[str] = []
         self._notices: tuple[Words, ...] = ()
-        self._warnings: list[Words] = []
+        self._warnings = warnings
         self._signals: list[int] = []
 
     def attend(self, host: Host) -> None:
         """Until the host is done. However this is left, the terminal is as it was found."""
         controls = Controls(host)
-        if host.view().audible:
-            self._warnings = unheard()
-        with self._handling_signals(), staying_awake():
+        with self._handling_signals():
             while not self._run(host, controls):
                 if sys.platform != "win32" and signal.SIGTSTP in self._signals:
                     os.kill(os.getpid(), signal.SIGSTOP)
@@ -83,7 +83,8 @@ class Terminal:
         if key == "interrupt":
             raise KeyboardInterrupt
         if key == "suspend" and sys.platform != "win32":
-            self._signals.append(signal.SIGTSTP)
+            # To the whole job, as the terminal would send it, so that the player stops too.
+            os.killpg(0, signal.SIGTSTP)
         elif key:
             controls.press(key)
         return None

@@ -85,7 +85,7 @@ class ClipStore:
                 self.clip(path)
 
     def load(self, timeline: Timeline) -> None:
-        """Decode ahead, so that the audio callback only has to read memory."""
+        """Decode ahead, so that a damaged clip is found before its turn."""
         for sounding in timeline.sounding:
             self.clip(sounding.source)
 

@@ -1,12 +1,10 @@
 """The host's speaker on this computer: clips, mixed into an output."""
 
 from collections.abc import Iterable
-from contextlib import suppress
 
-from narrator.audio import devices
-from narrator.audio.background_call import BackgroundCall
 from narrator.audio.buffers import Buffers
 from narrator.audio.output import Captions, NoDevice, Output
+from narrator.audio.player_process import PlayerProcess
 from narrator.audio.stream import Stream
 from narrator.host.timeline import Playable, Timeline
 from narrator.local.clips import ClipStore
@@ -17,29 +15,29 @@ from narrator.words import Words
 OUTPUTS = ("miniaudio", "simpleaudio")
 
 
-def open_output(device: str | None = None, library: str = OUTPUTS[0]) -> Output:
+def open_output(
+    device: str | None = None, library: str = OUTPUTS[0], player: PlayerProcess | None = None
+) -> Output:
     """Raises NoDevice."""
-    return Buffers() if library == "simpleaudio" else Stream(device)
+    return Buffers() if library == "simpleaudio" else Stream(device, player)
 
 
-def output_or_captions(device: str | None = None, library: str = OUTPUTS[0]) -> Output:
+def output_or_captions(
+    device: str | None = None, library: str = OUTPUTS[0], player: PlayerProcess | None = None
+) -> Output:
     try:
-        return open_output(device, library)
+        return open_output(device, library, player)
     except NoDevice:
         return Captions()
 
 
-def unheard() -> list[Words]:
+def unheard(output: Output) -> list[Words]:
     """A warning if the sound goes to a dummy. The game plays there: a speaker may yet be switched on."""
-    with suppress(NoDevice):
-        if BackgroundCall(devices.only_a_dummy).result():
-            return [
-                Words(
-                    "No speaker is connected, so nothing will be heard. Connect one now, "
-                    "or have someone read out the captions."
-                )
-            ]
-    return []
+    warning = Words(
+        "No speaker is connected, so nothing will be heard. Connect one now, "
+        "or have someone read out the captions."
+    )
+    return [warning] if output.dummy else []
 
 
 class MixingSpeaker:
@@ -73,8 +71,6 @@ class MixingSpeaker:
 
     def play(self, timeline: Timeline) -> None:
         self._played += self.position
-        for first in timeline.sounding[:1]:
-            self._clips.clip(first.source)
         self._output.play(self._clips.mix(self._script, timeline, self._played))
         # Decoding is far quicker than playing, so the rest can follow.
         self._clips.load(timeline)

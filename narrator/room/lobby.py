@@ -25,7 +25,7 @@ class Lobby:
 
     @contextmanager
     def _between_games(self) -> Iterator[None]:
-        """Reading YAML holds the interpreter, which the audio callback needs: never do it in a game."""
+        """Reading YAML holds the interpreter, which a pause needs: never do it in a game."""
         with self._lock:
             if self._room.table:
                 raise Busy

@@ -12,7 +12,7 @@ from narrator.local.clips import ClipStore, clips_for
 from narrator.local.disk import evenings
 from narrator.local.hosting import host_here
 from narrator.local.sound_check import sample_line, sound_out
-from narrator.local.speaker import output_or_captions
+from narrator.local.speaker import output_or_captions, unheard
 from narrator.room.lobby import Lobby
 from narrator.room.ports import Home
 from narrator.room.room import Room
@@ -60,7 +60,7 @@ class Computer:
     def _speaker(self) -> Iterator[Output]:
         """Opened for each use, so that a speaker plugged in between games is found."""
         with self._speaker_in_use, closing(self._open_output(self.settings.device)) as speaker:
-            self.audible = bool(speaker.name)
+            self.audible, self.unheard = bool(speaker.name), unheard(speaker)
             yield speaker
 
     def check(self, language: str) -> bool:

@@ -1,102 +1,97 @@
-"""The stream's own watch over its device, with a device that the test pulls by hand."""
+"""What the stream sends to its player, and makes of the answers."""
 
-import queue
-import threading
+import sys
 
 import numpy as np
 import pytest
 
-from narrator.audio import background_call
+from narrator.audio import player_process
 from narrator.audio import stream as streams
 from narrator.audio.output import NoDevice
+from narrator.audio.player.messages import Open, Opened, Report
+from narrator.local.clips import ClipStore
 from narrator.local.track import Track
-from tests.rounds import shared_clips, table
+from narrator.rate import RATE
+from tests.rounds import table
 
 
-class Device:
-    backend = "PulseAudio"
+class Player:
+    def __init__(self):
+        self.opened, self.report = Opened("Speaker", backend=7), Report()
+        self.blocks, self.closed = [], False
+        self.send = self.blocks.append
 
-    def start(self, pulls):
-        self.pulls = pulls
+    def open(self, request, reported):
+        self.request, self.reported = request, reported
+
+    def answer(self):
+        return self.opened
+
+    def failed(self):
+        return self.closed or self.report.failed
 
     def close(self):
-        pass
+        self.closed = True
+
+    def sound(self):
+        return np.frombuffer(b"".join(block.samples for block in self.blocks), np.float32)
 
 
 @pytest.fixture
-def playing(monkeypatch):
-    device, clock = Device(), {"steady": 0.0, "wall": 0.0}
-    monkeypatch.setattr(streams.devices, "open_device", lambda *_: (device, "fake"))
-    monkeypatch.setattr(streams, "_now", lambda: tuple(clock.values()))
-    stream, track = streams.Stream(), Track(table("cheese", 6), shared_clips())
-    stream.play(shared_clips().mix(track.table.script, track.timeline()))
-
-    def pull(after=0.025, asleep=0.0):
-        clock["steady"] += after
-        clock["wall"] += after + asleep
-        return np.frombuffer(device.pulls.send(600), np.float32)
-
-    for _ in range(20):
-        pull()
-    return stream, pull, clock
+def playing():
+    player, clips, cheese = Player(), ClipStore(), table("cheese", 6)
+    stream, mix = streams.Stream(None, player), clips.mix(cheese.script, Track(cheese, clips).timeline())
+    stream.play(mix)
+    return stream, player, mix, clips.levels
 
 
-def test_steady_pulls_move_the_cursor(playing):
-    stream, pull, _ = playing
-    assert np.any([pull() for _ in range(380)])
-    assert (stream.position, stream.failed()) == (400 * 600, False)
+def test_the_player_is_kept_five_seconds_ahead(playing):
+    stream, player, mix, _ = playing
+    assert len(player.sound()) == 5 * RATE
+    player.report = Report(1, 2 * RATE)
+    player.reported()
+    assert stream.position == 2 * RATE
+    assert np.allclose(player.sound(), mix.render(0, 7 * RATE))
 
 
-def test_a_device_that_stops_pulling_has_failed(playing):
-    stream, _, clock = playing
-    clock["steady"] += 1
-    assert stream.failed()
+def test_a_new_volume_replaces_all_that_is_waiting(playing):
+    stream, player, mix, levels = playing
+    player.report, levels.volume = Report(1, 1000), 0.5
+    player.blocks.clear()
+    stream.relevel()
+    assert player.blocks[0][:2] == (1, 1000)
+    assert np.allclose(player.sound(), mix.render(1000, 5 * RATE))
 
 
-@pytest.mark.parametrize("gap", [{"after": 5}, {"asleep": 5}], ids=["suspended", "lid closed"])
-def test_not_one_block_is_played_after_a_gap(playing, gap):
-    stream, pull, _ = playing
-    assert not pull(**gap).any()
-    assert not pull().any()
-    assert (stream.position, stream.failed()) == (20 * 600, True)
+def test_a_late_report_of_the_last_take_does_not_move_the_next(playing):
+    stream, player, mix, _ = playing
+    stream.play(mix)
+    player.report = Report(1, 9 * RATE)
+    assert stream.position == 0
 
 
-def test_a_device_that_swallows_sound_faster_than_time_has_failed(playing):
-    stream, pull, _ = playing
-    for _ in range(1000):
-        pull(after=0)
-    assert stream.failed()
-    assert stream.position < 4 * 24_000
+def test_sound_is_back_only_on_the_same_backend_and_a_real_device_that_takes_it(playing, monkeypatch):
+    stream, lost, mix, _ = playing
+    dummy, real = Player(), Player()
+    monkeypatch.setattr(streams, "PlayerProcess", iter((dummy, real)).__next__)
+    monkeypatch.setattr(streams, "_RETRY_SECONDS", -1)
+    lost.report = Report(1, 1000, failed=True)
+    dummy.opened, dummy.report = Opened("Dummy", dummy=True), Report(proven=True)
+    assert [stream.recover() for _ in range(3)] == [False] * 3
+    assert (lost.closed, dummy.closed, real.request) == (True, True, Open(None, 7))
+    assert (stream.failed(), stream.position) == (True, 1000)
+    stream.play(mix)
+    assert not real.sound().any()
+    real.report = Report(proven=True)
+    assert stream.recover() and not stream.failed()
 
 
-@pytest.fixture
-def closings(monkeypatch):
-    """For each device that is closed, whether that was on the thread that opened it, as COM needs."""
-    closed = queue.Queue()
-
-    def open_device(*_):
-        device, opener = Device(), threading.current_thread()
-        device.close = lambda: closed.put(threading.current_thread() is opener)
-        return device, "fake"
-
-    monkeypatch.setattr(streams.devices, "open_device", open_device)
-    monkeypatch.setattr(streams.devices, "only_a_dummy", lambda: False)
-    return closed
-
-
-def test_each_device_is_closed_by_the_thread_that_opened_it(closings):
-    stream = streams.Stream()
-    assert closings.empty()
-    assert not stream.recover()
-    stream.close()
-    assert [closings.get(timeout=30) for _ in range(2)] == [True, True]
-
-
-def test_a_device_that_starts_after_it_was_given_up_is_closed(closings, monkeypatch):
-    answer = threading.Event()
-    monkeypatch.setattr(Device, "start", lambda *_: answer.wait())
-    monkeypatch.setattr(background_call, "_PATIENCE_SECONDS", 0)
+def test_a_sound_system_that_does_not_answer_is_given_up_and_its_player_ended(monkeypatch):
+    monkeypatch.setattr(player_process, "_PATIENCE_SECONDS", 0)
+    monkeypatch.setattr(
+        player_process, "_COMMAND", (sys.executable, "-c", "import sys; sys.stdin.buffer.read()")
+    )
+    player = player_process.PlayerProcess()
     with pytest.raises(NoDevice, match="does not answer"):
-        streams.Stream()
-    answer.set()
-    assert closings.get(timeout=30)
+        streams.Stream(None, player)
+    assert player._process.poll() is not None

@@ -1,5 +1,6 @@
 """Rounds played through a real PulseAudio server, and found again in its recording."""
 
+import ctypes
 import subprocess
 import sys
 import time
@@ -127,6 +128,20 @@ def test_a_stream_notices_a_fault_and_plays_again_only_once_it_is_mended(sink, f
         stream.play(mix)
         wait_for(lambda: sink.frames_now() > since + RATE, lambda: "the recording stopped")
     assert heard(sink.recording()[since:], shared_clips().clip(five.utterances[0])).likeness > 0.7
+
+
+def test_the_sound_goes_on_while_nothing_in_this_process_can_run(sink, monkeypatch):
+    five = count(table("cheese", 6), 5)
+    timeline = lay_out([Cue("wait", seconds=0.3), Cue("say", line=five)], shared_clips())
+    monkeypatch.setenv("PULSE_SERVER", sink.env["PULSE_SERVER"])
+    with closing(Stream()) as stream:
+        stream.play(shared_clips().mix(None, timeline))
+        wait_for(lambda: stream.position, lambda: "nothing played")
+        # A call through PyDLL keeps the interpreter lock.
+        ctypes.PyDLL(None).sleep(1)
+        recording = sink.recording()
+        assert not stream.failed()
+    assert heard(recording, shared_clips().clip(five.utterances[0])).likeness > 0.7
 
 
 def test_with_no_keyboard_lost_sound_ends_in_status_one(sink, night):

@@ -34,7 +34,7 @@ def played(monkeypatch):
     """The table and the settings that a command line would start."""
     started = []
     monkeypatch.setattr(
-        running, "run", lambda booking, settings, _: started.append((booking.table, settings))
+        running, "run", lambda booking, settings, *_: started.append((booking.table, settings))
     )
     monkeypatch.setattr("narrator.cli.keyboard.present", lambda: True)
 
