@@ -9,7 +9,7 @@ import numpy as np
 from narrator.audio.levels import Levels
 from narrator.host.envelopes import AWAKE_HERTZ, AWAKE_LEVEL, CEILING, KNEE, Span, dipped, envelopes
 from narrator.host.timeline import Playable, Timeline
-from narrator.rate import RATE, frames
+from narrator.rate import RATE
 from narrator.samples import Samples
 
 _PERIOD = RATE // AWAKE_HERTZ

@@ -5,7 +5,7 @@ from contextlib import closing
 import click
 
 from narrator.audio.player_process import PlayerProcess
-from narrator.cli import keyboard, options, printing
+from narrator.cli import keyboard, printing
 from narrator.host.booking import Booking
 from narrator.host.memory import Memory
 from narrator.local.clips import clips_for
@@ -30,12 +30,11 @@ def run(booking: Booking, settings: Settings, library: str, player: PlayerProces
         rehearsal = booking.rehearse(clips, progress)
     with closing(output_or_captions(settings.device, library, player)) as output:
         printing.follow(table.language)
-        options.cautions(table, booking.problems)
         if not output.name:
             # Which voice would have spoken is no news where nothing is heard.
             rehearsal = rehearsal._replace(notices=())
-        for notice in rehearsal.notices:
-            printing.warn(notice)
+        for note in booking.notes(rehearsal, in_full=True):
+            printing.warn(note)
         if rehearsal.by_system and attended and output.name and not output.dummy:
             # Loading the prompts would delay a game that needs none.
             from narrator.cli import audition

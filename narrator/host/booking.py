@@ -33,10 +33,12 @@ class Booking:
     def rehearse(self, clips: Clips, progress: Progress) -> Rehearsal:
         return rehearse(self.table, clips, max(1, len(self.evening.rounds)), progress, self.problems)
 
-    def notes(self, rehearsal: Rehearsal) -> list[Words]:
-        """What is allowed but probably not meant."""
+    def notes(self, rehearsal: Rehearsal, in_full: bool = False) -> list[Words]:
+        """What is allowed but probably not meant. `in_full` quotes a script's line, with its mend."""
         warnings = (
-            labelled(f"{found.place.source.path.name}:{found.place.line}", found.cause)
+            found.words
+            if in_full
+            else labelled(f"{found.place.source.path.name}:{found.place.line}", found.cause)
             for found in self.problems
         )
         return list(dict.fromkeys([*self.table.cautions(), *rehearsal.notices, *warnings]))
