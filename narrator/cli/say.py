@@ -8,8 +8,9 @@ import click
 
 from narrator.cli import options, printing
 from narrator.extras import how_to_install
+from narrator.host.sound_check import sample_line
 from narrator.local.clips import clips_for
-from narrator.local.sound_check import sample_line, sound_out
+from narrator.local.sound_check import sound_out
 from narrator.local.speaker import open_output
 from narrator.script import limits
 from narrator.script.compiling.lines import Utterance

@@ -3,8 +3,9 @@ from contextlib import closing
 import click
 
 from narrator.cli import options, printing
+from narrator.host.sound_check import sample_line
 from narrator.local.clips import clips_for
-from narrator.local.sound_check import sample_line, sound_out
+from narrator.local.sound_check import sound_out
 from narrator.local.speaker import open_output
 from narrator.settings import Settings
 from narrator.voice import catalogue

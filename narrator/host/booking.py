@@ -57,9 +57,13 @@ class Booking:
         )
 
 
+def worth_saving(table: Table) -> bool:
+    """Whether anyone would want to go on with it after ending the game."""
+    return table.scoring
+
+
 def book_new(evenings: Evenings, table: Table, problems: Problems | None = None) -> Booking:
-    """On a computer, only an evening with points to keep is saved."""
-    storage = EveningFile(evenings.disk) if table.scoring or evenings.keeps_all else None
+    storage = EveningFile(evenings.disk) if worth_saving(table) or evenings.keeps_all else None
     return Booking(table, new_evening(table), storage, problems or Problems())
 
 

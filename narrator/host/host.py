@@ -163,6 +163,13 @@ class Host:
                 self.memory.mark(action, option, question)
             return True
 
+    def save_place(self) -> None:
+        """With the time that a discussion has left, for a device that may stop the host unannounced."""
+        with self._lock:
+            if self._state() in ("discussing", "paused") and not self._playback.eyes_closed:
+                self._keep_place(exact=True)
+            self.memory.save()
+
     def view(self) -> View:
         with self._lock:
             playback, table, reading = self._playback, self.table, self.memory.now
@@ -313,6 +320,9 @@ class Host:
         if self._stage != "round" or playback.over:
             return
         played = self.memory.evening.rounds[-1]
+        kept = played.bookmark
+        if not exact and kept and kept.left is not None and kept.serial == playback.cue.serial:
+            return
         if (played.under_way or not playback.setting_up) and (
             bookmark := playback.bookmark(exact)
         ) != played.bookmark:

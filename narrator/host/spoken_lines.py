@@ -7,7 +7,7 @@ from narrator.script.checking.branches import Branches
 from narrator.script.compiling import phrases
 from narrator.script.compiling.lines import Line
 from narrator.script.compiling.speaking import Cards, Filling, deck_lists, literal, render
-from narrator.script.library import Library
+from narrator.script.library import SHIPPED
 from narrator.script.model import Script, spoken
 from narrator.script.table import Table
 from narrator.words import LANGUAGES
@@ -18,7 +18,7 @@ _TOTALS = range(121)
 
 
 def shipped_lines() -> list[Line]:
-    scripts = map(Library(lambda: shipped.SCRIPTS / "rules").load, shipped.games_and_rules())
+    scripts = map(SHIPPED.load, shipped.games_and_rules())
     lines = (line for script in scripts for language in LANGUAGES for line in lines_of(script, language))
     return list(dict.fromkeys(lines))
 

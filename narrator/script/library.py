@@ -271,3 +271,7 @@ class Library:
                 continue
             break
         raise ScriptFault(problems)
+
+
+SHIPPED = Library(lambda: shipped.SCRIPTS / "none")
+"""With no files of the user's."""

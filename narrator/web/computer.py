@@ -5,18 +5,16 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
-from narrator import places
 from narrator.audio.output import Output
 from narrator.host.host import Host
+from narrator.host.sound_check import sample_line
 from narrator.local.clips import ClipStore, clips_for
-from narrator.local.disk import evenings
+from narrator.local.home import home_for
 from narrator.local.hosting import host_here
-from narrator.local.sound_check import sample_line, sound_out
+from narrator.local.sound_check import sound_out
 from narrator.local.speaker import output_or_captions, unheard
 from narrator.room.lobby import Lobby
-from narrator.room.ports import Home
 from narrator.room.room import Room
-from narrator.room.wording import Wording
 from narrator.settings import Settings
 
 
@@ -33,9 +31,7 @@ class Computer:
         self._speaker_in_use, self._check_running = threading.Lock(), threading.Lock()
         self._booked = threading.Event()
         self.audible = False
-        wording = Wording(places.folders())
-        home = Home(places.library, evenings, wording, settings.language, settings.interface, settings.rules)
-        self.room = Room(home, self, now, threading.Lock())
+        self.room = Room(home_for(settings), self, now, threading.Lock())
         self.lobby = Lobby(self.room, clips_for(settings), threading.Lock())
         with self._speaker():
             pass

@@ -1,4 +1,4 @@
-// Keeping the screen on during a game. Browsers allow it only on the laptop itself, not over plain HTTP.
+// Keeping the screen on during a game. Browsers allow it only over HTTPS, or on the laptop itself.
 
 let wanted = false;
 let lock = null;
@@ -10,6 +10,8 @@ async function apply() {
 }
 
 document.addEventListener("visibilitychange", apply);
+// Safari gives the lock only in a tap, and a reload in mid-game has had none.
+addEventListener("click", async () => wanted && (await lock)?.released !== false && apply());
 
 export function stayAwake(on) {
   if (on === wanted) return;

@@ -3,7 +3,7 @@
 // `wish` holds only what its owner has said, and nothing else ever changes it. The laptop lays that over the
 // script and its settings file, and answers with a plan. The plan is what is shown, and what is played.
 
-import { ask } from "./api.js";
+import { ask } from "./link.js";
 import { recall, remember } from "./memory.js";
 import { page, redraw } from "./state.js";
 import { narration } from "./words.js";

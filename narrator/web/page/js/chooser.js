@@ -13,6 +13,7 @@ import {
   settled,
 } from "./choice.js";
 import { deckField } from "./deck.js";
+import { device } from "./device.js";
 import { h } from "./dom.js";
 import { clearButton, settingField, stepper, toggle } from "./fields.js";
 import { remember } from "./memory.js";
@@ -20,7 +21,6 @@ import { askFirst } from "./panels.js";
 import { button, clauses, icon, notice, portrait, remark } from "./parts.js";
 import { houseRules } from "./rules.js";
 import { page, redraw } from "./state.js";
-import { takeAlong } from "./track.js";
 import { languageName, languages, length, NARRATED, narration, say, seatName, t } from "./words.js";
 
 // With a voice of the user's choosing, the sound check may first have to fetch and run it.
@@ -35,6 +35,7 @@ export function chooser() {
     h(
       "div.leaves",
       {},
+      device.news(),
       page.room.trouble && notice(say(page.room.trouble), "trouble"),
       !page.room.audible && notice(noSound(), "silent"),
       offers &&
@@ -43,7 +44,7 @@ export function chooser() {
       plan && [players(plan), plan.roles.length > 0 && deckField(), plan.can_score && scoring()],
       form.game && houseRules(),
       plan?.settings.length > 0 && settings(plan),
-      plan && sound(),
+      plan && [sound(), device.more()],
       offers?.damaged.map((words, at) => notice(say(words), `damaged-${at}`)),
     ),
     startBar(),
@@ -180,13 +181,13 @@ function settings(plan) {
 
 function sound() {
   const { checking, volume } = page.room;
-  const label = t("Laptop volume");
+  const label = device.volume();
   const slider = { type: "range", min: 10, max: 150, step: 10, value: volume, "aria-label": label };
   return h(
     "section.card",
     { key: "sound" },
     h("h2", {}, t("Sound")),
-    h("p.hint", {}, t("In a game, the voice comes from the laptop's speaker.")),
+    h("p.hint", {}, device.speaker()),
     voice(),
     h(
       "div.row",
@@ -204,12 +205,7 @@ function sound() {
         icon("speaker"),
         checking ? t("Listen…") : t("Sound check"),
       ),
-      button(
-        ".plain",
-        { off: !isPlayable(), onclick: withChoice(takeAlong) },
-        icon("download"),
-        t("Take it along as an MP3"),
-      ),
+      device.track(!isPlayable(), withChoice),
     ),
   );
 }
@@ -279,7 +275,7 @@ function startBar() {
     ),
     button(
       ".big",
-      { off: !isPlayable(), onclick: withChoice((choice) => tell("start", choice)) },
+      { off: !isPlayable(), onclick: withChoice((choice) => device.beforeStart(() => tell("start", choice))) },
       t("Start"),
     ),
   );

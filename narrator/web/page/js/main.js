@@ -3,9 +3,10 @@
 import { stayAwake } from "./awake.js";
 import { fetchOffers } from "./choice.js";
 import { chooser, revealSilence } from "./chooser.js";
+import { device } from "./device.js";
 import { draw, h } from "./dom.js";
-import { follow } from "./feed.js";
 import { isDark, listen, noteState } from "./gestures.js";
+import { follow } from "./link.js";
 import { recall } from "./memory.js";
 import { night } from "./night.js";
 import { drawPanel } from "./panels.js";
@@ -24,7 +25,8 @@ function screen(room) {
     const expired = t("This link has expired. Scan the laptop's code again.");
     return h("div.play", { key: "expired" }, h("div.stage", { role: "alert" }, line(expired)));
   }
-  if (!room) return null;
+  const own = device.screen();
+  if (own || !room) return own;
   if (room.stage === "choosing") return chooser();
   if (room.stage === "preparing") return preparing(room);
   return isDark() ? night(room) : play(room);
@@ -37,7 +39,7 @@ function paint() {
   document.documentElement.classList.toggle("adrift", page.link in LINK);
   document.querySelector("meta[name=theme-color]").content = isDark() ? "#000000" : "#151a3c";
   document.title = room?.view?.title ?? t("Narrator");
-  const alert = page.link === "refused" ? "" : (LINK[page.link]?.() ?? say(page.alert));
+  const alert = page.link === "refused" ? "" : (LINK[page.link]?.() ?? (say(page.alert) || device.alert()));
   draw(document.getElementById("alerts"), alert ? h("p", {}, alert) : null);
   const focused = document.activeElement;
   draw(document.getElementById("screen"), screen(room));

@@ -2,13 +2,13 @@
 
 import { can, command } from "./api.js";
 import { backButton, correctButton } from "./corrections.js";
+import { device } from "./device.js";
 import { h } from "./dom.js";
 import { stepper } from "./fields.js";
 import { isSettling } from "./gestures.js";
 import { confirm } from "./panels.js";
 import { button, icon } from "./parts.js";
 import { page, show } from "./state.js";
-import { takeAlong } from "./track.js";
 import { t } from "./words.js";
 
 export function resumeButton() {
@@ -33,7 +33,7 @@ export function quitButton() {
 }
 
 export function volumeRow() {
-  const label = t("Laptop volume");
+  const label = device.volume();
   const step = (name) => can(name) && (() => command(name));
   return h(
     "div.row",
@@ -44,8 +44,6 @@ export function volumeRow() {
 }
 
 export function showMenu() {
-  const track = () =>
-    button(".plain", { onclick: () => takeAlong() }, icon("download"), t("Take it along as an MP3"));
   show({
     title: () => t("Menu"),
     content: () =>
@@ -53,7 +51,7 @@ export function showMenu() {
         "div.stack.menu",
         {},
         volumeRow(),
-        track(),
+        device.track(),
         backButton(),
         correctButton(),
         restartButton(),

@@ -3,6 +3,7 @@
 import { can, command } from "./api.js";
 import { backButton, correctButton } from "./corrections.js";
 import { showRoles } from "./deck.js";
+import { device } from "./device.js";
 import { h } from "./dom.js";
 import { captionsButton, quitButton, restartButton, resumeButton, showMenu } from "./menu.js";
 import { button, clauses, icon, notice, progress } from "./parts.js";
@@ -38,8 +39,7 @@ export function play(room) {
 }
 
 export function notices(view) {
-  const silent = t("The laptop has no speaker: captions only.");
-  return [!view.audible && notice(silent), view.alerts.map((words) => notice(say(words)))];
+  return [!view.audible && notice(device.silent()), view.alerts.map((words) => notice(say(words)))];
 }
 
 function heading({ view, roles }) {

@@ -1,8 +1,8 @@
 // A table's track, to download or to play here. The browser keeps its captions in step.
 
-import { ask } from "./api.js";
 import { h } from "./dom.js";
 import { isDark } from "./gestures.js";
+import { ask } from "./link.js";
 import { clauses, icon, notice, progress } from "./parts.js";
 import { page, redraw, show } from "./state.js";
 import { say, t } from "./words.js";

@@ -1,12 +1,40 @@
-// Following the laptop. Every message is the whole state, so catching up is only reconnecting.
+// Asking and following the laptop. A site has a file of its own in place of this one.
+//
+// Addresses are relative, so each carries the token of the page's own link.
 
-import { ask } from "./api.js";
 import { page, redraw } from "./state.js";
+import { t } from "./words.js";
 
+const PATIENCE_MS = 20000;
 const SILENCE_MS = 5500;
 const RETRY_MS = 700;
 const GONE_MS = 15000;
 
+/** Never throws: a failure is an answer with a `fault`. */
+export async function ask(route, body, patience = PATIENCE_MS, headers = {}) {
+  const post = {
+    method: "POST",
+    headers: { "content-type": "application/json", ...headers },
+    body: JSON.stringify(body),
+  };
+  try {
+    const signal = AbortSignal.timeout?.(patience);
+    const response = await fetch(`api/${route}`, { signal, ...(body && post) });
+    const { ok, status } = response;
+    // A restarted server has a new token.
+    if (status === 403) {
+      page.link = "refused";
+      redraw();
+    }
+    const refusal = [t("The laptop could not do that. Try again.")];
+    const answer = await response.json().catch(() => ({ fault: refusal }));
+    return ok ? answer : { status, fault: answer.fault ?? refusal };
+  } catch {
+    return { status: 0, fault: [t("The laptop does not answer. Check the Wi-Fi.")] };
+  }
+}
+
+/** Every message is the whole state, so catching up is only reconnecting. */
 export function follow(heard) {
   let socket, timer, lostAt;
 
