@@ -153,7 +153,7 @@ def test_placeholders_give_numbers_settings_and_lists():
     assert [part.text for part in cues(script)[2].line.utterances] == [
         "Cards:",
         "Fox",
-        "Hen",
+        "5 Hens",
         "Birds:",
         "Hen",
     ]
