@@ -1,8 +1,51 @@
+import gc
+import os
+from contextlib import suppress
+from functools import cache
+
 import pytest
 from hypothesis import settings
 
+from narrator import shipped
+from narrator.script.library import Library
+from narrator.script.problems import Problems
+from narrator.words import Fault
+
+# As `narrate` itself runs. Idle matrix threads would spin on the other workers' cores.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+gc.set_threshold(50_000)
+# Or each `narrate` that a test starts would compile every module again.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+def pytest_xdist_auto_num_workers():
+    """One to spare, since tests of the sound and the page spend much of their time waiting."""
+    return (os.cpu_count() or 1) + 1
+
+
+@pytest.fixture(autouse=True, scope="session")
+def shipped_scripts_are_read_once():
+    """A Script cannot be changed. One with an error or a warning is read each time."""
+    load, ours = Library.load, set(shipped.games_and_rules())
+
+    @cache
+    def read(library, path, rules):
+        problems = Problems()
+        with suppress(Fault):
+            script = load(library, path, rules, problems)
+            return None if list(problems) else script
+
+    def remembered(library, path, rules=(), problems=None):
+        rules = tuple(rules)
+        known = ours >= {path, *rules} and read(library, path, rules)
+        return known or load(library, path, rules, problems)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Library, "load", remembered)
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -7,11 +7,13 @@ from contextlib import contextmanager
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+# The shell is the same engine without a window and its address bar, which cost a third of a test's time.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _OFFLINE = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
 
 
 def chromium_path() -> str | None:
-    names = (os.environ.get("NARRATOR_CHROMIUM"), "chromium", "chromium-browser", "google-chrome")
+    names = (os.environ.get("NARRATOR_CHROMIUM"), *_PROGRAMS)
     return next(filter(None, (shutil.which(name) for name in names if name)), None)
 
 

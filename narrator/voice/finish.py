@@ -1,5 +1,6 @@
 """Make any recording like every other: mono at the shared rate, trimmed, and equally loud."""
 
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -44,13 +45,18 @@ def finish(samples: NDArray[Any], rate: int) -> Samples:
     return level(_trim(sound))
 
 
+@lru_cache(maxsize=4)
+def _k_weighting(size: int) -> NDArray[np.complex128]:
+    """The filters' response at each frequency of a spectrum."""
+    delay = np.exp(-2j * np.pi * np.fft.rfftfreq(size, 1 / RATE) / _K_RATE)
+    stages = [np.polyval(above[::-1], delay) / np.polyval(below[::-1], delay) for above, below in _K_FILTERS]
+    return np.asarray(np.prod(stages, axis=0))
+
+
 def loudness(clip: Samples) -> float:
     """Integrated loudness in LUFS, as mono. A clip shorter than one gating block is a block by itself."""
     size = 1 << (len(clip) + frames(0.1)).bit_length()
-    delay = np.exp(-2j * np.pi * np.fft.rfftfreq(size, 1 / RATE) / _K_RATE)
-    spectrum = np.fft.rfft(clip, size)
-    for above, below in _K_FILTERS:
-        spectrum = spectrum * np.polyval(above[::-1], delay) / np.polyval(below[::-1], delay)
+    spectrum = np.fft.rfft(clip, size) * _k_weighting(size)
     energy = np.concatenate(([0], np.cumsum(np.fft.irfft(spectrum, size)[: len(clip)] ** 2)))
     block = min(frames(0.4), len(clip))
     starts = np.arange(0, len(clip) - block + 1, frames(0.1))

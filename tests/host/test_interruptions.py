@@ -66,6 +66,12 @@ class Night:
         self.close_all = phrase(self.table, "close-eyes")
         worded = (step.text(language) for step in self.table.script.steps() if isinstance(step, Resume))
         self.finishes = {phrase(self.table, "finish").text, *worded}
+        self.steps = {cue.step: [each for each in self.cues if each.step == cue.step] for cue in self.cues}
+        self.lines = [
+            cue
+            for cue in self.cues
+            if cue.kind == "say" and not cue.step.startswith(("hour-close", "thief-close", "wolves-close"))
+        ]
         self.calm = self.play()
         self.needs = {heard.cue.step: awake for heard, awake in self.awake(self.calm) if is_action(heard.cue)}
 
@@ -117,39 +123,35 @@ class Night:
                 awake = frozenset()
 
     def check(self, log):
-        self.no_secret_shows(log)
-        self.no_step_is_lost(log)
+        watched = list(self.awake(log))
+        self.no_secret_shows(watched)
+        self.no_step_is_lost(watched)
         self.nothing_is_done_twice(log)
 
-    def no_secret_shows(self, log):
+    def no_secret_shows(self, watched):
         closed_at = 0
-        for heard, awake in self.awake(log):
+        for heard, awake in watched:
             assert not awake or awake in self.needs.values(), f"{set(awake)} see each other"
             if heard.cue.line == self.close_all:
                 closed_at = heard.end if heard.whole else closed_at
             elif heard.cue.step in WAKES:
                 assert heard.start - closed_at >= 1.5 * RATE
 
-    def no_step_is_lost(self, log):
+    def no_step_is_lost(self, watched):
         """Each action has its whole time in one piece, with the right people woken by a whole call."""
         done, run, called = [], [], False
-        for heard, awake in self.awake(log):
+        for heard, awake in watched:
             if heard.cue.step in WAKES or heard.cue.step == "shout":
                 called = heard.whole
             elif heard.cue.line == self.close_all:
                 called = False
             run = [*run, heard.cue] if is_action(heard.cue) and heard.whole and called else []
-            if run and run == [cue for cue in self.cues if cue.step == heard.cue.step]:
+            if run and run == self.steps[heard.cue.step]:
                 assert awake == self.needs[heard.cue.step]
                 done.append(heard.cue.step)
         assert list(dict.fromkeys(done)) == list(self.needs)
-        whole = {heard.cue.serial for heard in log if heard and heard.whole}
-        lines = [
-            cue
-            for cue in self.cues
-            if cue.kind == "say" and not cue.step.startswith(("hour-close", "thief-close", "wolves-close"))
-        ]
-        assert [cue.step for cue in lines if cue.serial not in whole] == []
+        whole = {heard.cue.serial for heard, _ in watched if heard.whole}
+        assert [cue.step for cue in self.lines if cue.serial not in whole] == []
 
     def nothing_is_done_twice(self, log):
         """A finished action returns only if the table asks, and a begun one only with a warning."""
@@ -163,7 +165,7 @@ class Night:
                 warned = False
             elif is_action(heard.cue):
                 step = heard.cue.step
-                if heard.cue == next(cue for cue in self.cues if cue.step == step):
+                if heard.cue == self.steps[step][0]:
                     assert step not in finished, f"{step} returns"
                     assert warned or step not in begun, f"{step} is repeated with no warning"
                 begun.add(last := step)

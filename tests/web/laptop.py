@@ -100,7 +100,10 @@ def running(settings=None, audible=True):
     main = threading.Thread(target=laptop.main, daemon=True)
     with (
         serving(laptop.computer, 0) as laptop.endpoint,
-        httpx.Client(base_url=laptop.endpoint.link(), trust_env=False, timeout=60) as laptop.http,
+        # There is no TLS here, and loading its certificates is slow.
+        httpx.Client(
+            base_url=laptop.endpoint.link(), trust_env=False, timeout=60, verify=False
+        ) as laptop.http,
     ):
         main.start()
         try:
