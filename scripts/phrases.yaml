@@ -59,6 +59,10 @@ corrected:
   zh-TW: 更正一下，剛才的結果有改變。
   en: Here is a correction. The result has changed.
 
+# For facts: a seat or a list with no player in it, and a number below zero.
+nobody: {zh-TW: 沒有人, en: Nobody}
+minus: {zh-TW: 負的, en: minus}
+
 # In {deck}, a role that has several cards.
 cards: {zh-TW: "{number}張{role}", en: "{number} {role}"}
 

@@ -148,7 +148,7 @@ class Hosted:
             if now == state or any(cue.step == step for _, cue in self.log[seen:]):
                 return self
             if now in ("holding", "discussing", "asking") and self.host.attended:
-                self.do(Command.GO_ON)
+                self.do(Command.GO_ON) or self.do(Command.CHOOSE)
         raise AssertionError(f"never reached {step or state}")
 
     def enter(self, answers):

@@ -12,9 +12,10 @@ import numpy as np
 import pytest
 import soundfile
 
+from narrator import places
 from narrator.cli import COMMANDS
 from narrator.script import limits
-from narrator.script.reading import changes, reader, steps
+from narrator.script.reading import changes, reader, remembering, steps
 from tests.cli.running import narrate
 from tests.script.authoring import write
 from tests.script.schema import complaints
@@ -26,6 +27,8 @@ ERROR = re.compile(": (error|錯誤): ")
 def save(block):
     name = re.match(r"# (\S+)\.yaml\n", block)[1]
     path = write(block, name)
+    if block.partition("\n")[2].startswith("answers:"):
+        return
     for recording in re.findall(r"(?:sound|background): (\S+\.\w+)", block):
         soundfile.write(path.with_name(recording), 0.3 * np.sin(np.arange(44100) * 0.1), 44100)
     if not name.startswith("oops"):
@@ -51,6 +54,8 @@ def run(command, expected):
 )
 def test_every_example_works(page, locale, monkeypatch):
     monkeypatch.setenv("LC_ALL", locale)
+    places.user_scripts().mkdir(parents=True)
+    monkeypatch.chdir(places.user_scripts())
     blocks = re.findall(r"(?ms)^```(\w*)\n(.*?)^```", (DOCS / page).read_text("utf-8"))
     assert {kind for kind, _ in blocks} == {"yaml", "console"}
     for kind, block in blocks:
@@ -65,7 +70,7 @@ def test_the_reference_names_every_key():
     named = set(re.findall(r"`(\w+)[`:]", (DOCS / "reference.md").read_text("utf-8")))
     tables = (
         keys
-        for module in (reader, steps, changes)
+        for module in (reader, steps, changes, remembering)
         for name, keys in vars(module).items()
         if name.endswith("_KEYS")
     )

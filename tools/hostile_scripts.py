@@ -7,6 +7,7 @@ from narrator.script import limits
 
 GAME = "players: 1-99\nphases:\n- name: night\n  steps:\n"
 RULE = "extends: cheese\n"
+_ASK, _PICK = "{ask: a, into: done}", "{ask: a, into: @, range: 0-100}"
 _LONG_CONDITION = " or ".join(["round<1"] * 27)
 
 
@@ -26,6 +27,10 @@ def _similar_names(key: str, value: str) -> str:
 def _chain(body: str) -> dict[str, str]:
     files = {f"link{n}": f"extends: link{n + 1}\n{body}" for n in range(1, 7)}
     return {"hostile": f"extends: link1\n{body}", **files, "link7": RULE}
+
+
+def _remembering(*steps: str) -> str:
+    return "facts: {n: 1, m: 0, done: no}\n" + GAME + "".join(f"  - {step}\n" for step in steps)
 
 
 HOSTILE: dict[str, Callable[[], str | dict[str, str]]] = {
@@ -103,6 +108,21 @@ HOSTILE: dict[str, Callable[[], str | dict[str, str]]] = {
     "many cues": lambda: GAME + _each("  - say: a@", 5_800) + _looped("countdown: 9", 100),
     "many steps": lambda: GAME + _each("  - say: a@", 9_900),
     "many timers": lambda: GAME + _looped("timer: 4, " * 5),
+    "loop with no end": lambda: _remembering("{repeat: p, until: n < 0, steps: [add: {n: 1}, say: a]}"),
+    "doubling number": lambda: _remembering(f"{{repeat: p, until: done, steps: [add: {{n: n}}, {_ASK}]}}"),
+    "many wordings": lambda: _remembering(_PICK.replace("@", "n"), _PICK.replace("@", "m"), 'say: "{n}{m}"'),
+    "many lines with facts": lambda: _remembering(
+        _PICK.replace("@", "n"), *(f'say: "a{at} {{n}}"' for at in range(900))
+    ),
+    "nested repeats": lambda: _remembering(
+        "".join(f"{{repeat: p{at}, until: p{at} == 100, steps: [" for at in range(9)) + "say: a" + "]}" * 9
+    ),
+    "many ways": lambda: _remembering(
+        "{repeat: p, until: done, steps: [add: {m: 1}, set: {n: 0}, {repeat: q, until: n == 99, steps: ["
+        + "add: {n: 1}, "
+        + f"{_ASK}, " * 40
+        + "]}]}"
+    ),
     "a round of days": lambda: GAME + _looped("wait: 180min"),
 }
 

@@ -69,7 +69,7 @@ class Controls:
             self._choose(items[self.at])
         elif chosen := next((item for item in items if item.key == key), None):
             self._choose(chosen)
-        elif key in ("left", "backspace") and self.path:
+        elif key in ("left", "backspace") and self.path and not view.question:
             self.path = self.path[:1] if self.path[1:] else ()
         elif key in ("left", "backspace") and view.sheet:
             self._go_back(view)

@@ -54,6 +54,7 @@ def export(request: Request, settings: Settings, target: str, every_count: bool,
     options.cautions(next(iter(tables.values())), problems)
     with printing.progress() as progress:
         notices = [notice for track in tracks.values() for notice in track.voice(progress)]
+        notices += filter(None, (track.caveat for track in tracks.values()))
         if every_count:
             _make_folder(path)
         for file, track in tracks.items():

@@ -1,13 +1,15 @@
 """The list that the terminal offers in each state: the pause menu, a question, the score sheet."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from narrator.host.host import Host
 from narrator.host.sheet import Sheet
 from narrator.host.view import Command, Correction, View
 from narrator.referee.protocol import Question
+from narrator.script import values
+from narrator.script.compiling.questions import Prompt
 from narrator.words import Words, labelled, verbatim
 
 Path = tuple[str, ...]
@@ -47,13 +49,16 @@ def menu_for(host: Host, view: View, path: Path) -> Menu | None:
         return _sheet(host, view, view.sheet, path)
     if view.state == "paused":
         return _corrections(host, view, path) if path and view.corrections else _paused(host, view)
-    if view.state == "asking":
-        items = [
-            Item(verbatim(label), partial(host.do, Command.CHOOSE, view.turn, at))
-            for at, label in enumerate(view.choices)
-        ]
+    if view.question:
         skip = Item(Words("Skip the question"), partial(host.do, Command.GO_ON, view.turn))
-        return Menu(_numbered([*items, skip], view))
+        return _answers(
+            view,
+            view.question,
+            partial(host.do, Command.CHOOSE, view.turn),
+            path,
+            list(map(int, path)),
+            *[skip] * view.question.skippable,
+        )
     if Command.CAPTIONS in view.commands:
         waiting = Item(Words("Wait for the speaker"))
         captions = Words("Go on with captions, for someone to read out")
@@ -65,6 +70,32 @@ def _numbered(items: Sequence[Item], view: View) -> tuple[Item, ...]:
     """With eyes closed, no single stray key may end the round."""
     keys = "" if view.eyes_closed else _DIGITS[:9]
     return tuple(Item(item.label, item.act, item.opens, keys[at : at + 1]) for at, item in enumerate(items))
+
+
+def _answers(
+    view: View, prompt: Prompt, send: Callable[..., object], path: Path, toggled: Sequence[int], *last: Item
+) -> Menu:
+    """Ticking or clearing a seat adds its index to `path`. `toggled` is all of those so far."""
+    picks = [index for index in dict.fromkeys(toggled) if toggled.count(index) % 2]
+    items = [
+        Item(verbatim(f"[{'x' if index in picks else ' '}] {option.label}"), opens=(*path, str(index)))
+        if prompt.kind == "seats"
+        else Item(verbatim(option.label), partial(send, choice=index))
+        for index, option in enumerate(prompt.options)
+    ]
+    if prompt.kind == "seats":
+        wanted = values.show_span(range(prompt.least, prompt.most + 1))
+        done = Item(Words("Done: {count} chosen", count=len(picks)), partial(send, choice=picks))
+        fits = prompt.least <= len(picks) <= prompt.most
+        items.append(done if fits else Item(Words("Choose {wanted}.", wanted=wanted), opens=path))
+    if prompt.kind in ("choice", "yes-no") or view.eyes_closed:
+        return Menu(_numbered([*items, *last], view), first=toggled[-1] if toggled else 0)
+    # A digit is the seat or the number itself. With a 12 on offer, typing it must not choose 1.
+    ids = [option.id for option in prompt.options]
+    keys = ids if all(len(each) == 1 or not each.isdecimal() for each in ids) else []
+    for index, key in enumerate(keys):
+        items[index] = replace(items[index], key=key if key.isdecimal() else "")
+    return Menu((*items, *last), first=toggled[-1] if toggled else 0)
 
 
 def _paused(host: Host, view: View) -> Menu:
@@ -85,16 +116,13 @@ def _corrections(host: Host, view: View, path: Path) -> Menu:
         return Item(each.label, partial(host.do, Command.UNDO, round=each.round))
 
     for each in view.corrections:
-        if each.question and path == item(each).opens:
+        if each.prompt and path[: len(at := item(each).opens)] == at:
             correct = partial(host.do, Command.CORRECT, round=each.round, question=each.question)
-            items = [
-                Item(verbatim(label), partial(correct, choice=at)) for at, label in enumerate(each.choices)
-            ]
-            return Menu(
-                _numbered([*items, Item(Words("Go back"), opens=(_CHANGE,))], view),
-                each.label,
-                each.chosen or 0,
+            toggled = [*(each.picks if each.prompt.kind == "seats" else ()), *map(int, path[len(at) :])]
+            menu = _answers(
+                view, each.prompt, correct, path, toggled, Item(Words("Go back"), opens=(_CHANGE,))
             )
+            return replace(menu, title=each.label, first=menu.first if path != at else each.chosen or 0)
     items = [*map(item, view.corrections), Item(Words("Go back"))]
     return Menu(_numbered(items, view), Words("What should be corrected?"))
 

@@ -1,14 +1,13 @@
 import time
-from contextlib import suppress
 
 import click
 
 from narrator.cli import keyboard, options, printing, running
 from narrator.host import saved
 from narrator.host.memory import Memory
+from narrator.host.setting_up import title_of
 from narrator.local.disk import evenings
 from narrator.local.hosting import resuming
-from narrator.script.loading import load_kept
 from narrator.settings import Settings
 from narrator.words import Fault, Words, WrongCall, joined, labelled, listed
 
@@ -41,18 +40,17 @@ def resume(number: int | None, only_list: bool, dismiss: bool, settings: Setting
         booking = resuming(chosen)
         if not keyboard.present():
             running.print_standings(Memory(booking.table, booking.table, booking.evening, None))
-            raise Fault("Keeping the score needs a keyboard. Run this in a terminal.")
+            raise Fault("Going on needs a keyboard. Run this in a terminal.")
         running.run(booking, settings, library)
 
 
 def summary(kept: saved.Saved) -> Words:
     evening, setup = kept.evening, kept.evening.setup
-    title: Words | str = setup.game
-    with suppress(Fault, LookupError):
-        title = load_kept(setup.scripts).title.words
+    start = joined("  ", (title_of(setup), time.strftime("%Y-%m-%d %H:%M", time.localtime(kept.time))))
+    if not setup.scoring:
+        return joined("  ", (start, Words("{players} players", players=setup.players)))
     names = setup.names or [Words("Player {number}", number=seat + 1) for seat in range(setup.players)]
     totals = listed(labelled(*pair) for pair in zip(names, evening.totals, strict=True))
-    start = joined("  ", (title, time.strftime("%Y-%m-%d %H:%M", time.localtime(kept.time))))
     return Words(
         "{start}  after round {count}: {totals}", start=start, count=len(evening.scored), totals=totals
     )

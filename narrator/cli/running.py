@@ -60,5 +60,5 @@ def print_standings(memory: Memory) -> None:
         printing.say(joined("  ", (f"{row.total:>3}", row.name, *([Words("wins")] if row.winner else []))))
     if memory.unsaved:
         printing.warn(memory.unsaved)
-    elif memory.referee and not memory.evening.winners:
+    elif (memory.referee or memory.table.script.remembers) and memory.evening.unfinished:
         printing.warn(Words("The evening is saved. `narrate resume` goes on."))

@@ -16,7 +16,7 @@ from narrator.cli.menus import Menu
 from narrator.cli.wrapping import wrapped
 from narrator.host.sheet import Sheet
 from narrator.host.view import Command, View
-from narrator.words import Words, plain
+from narrator.words import Words, joined, labelled, plain
 
 _NIGHT, _DAY = "color(111)", "color(214)"
 _HEADINGS = {
@@ -245,6 +245,9 @@ class Picture:
                 Words("{totals}  (to {target})", totals=totals, target=view.target)(self.language),
                 "dim",
             )
+        if view.facts:
+            shown = joined("  ·  ", (labelled(each.label, each.value) for each in view.facts))
+            yield self._paragraph(shown(view.language), self.colour)
         done = round(view.progress * width)
         yield Text("=" * done, self.colour) + Text("-" * (width - done), "dim")
         rows = [Text(justify="center")]

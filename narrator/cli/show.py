@@ -1,5 +1,5 @@
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import groupby
 from typing import Any
 
@@ -9,31 +9,41 @@ from narrator.cli import options, printing
 from narrator.local.choosing import table_for
 from narrator.local.clips import clips_for
 from narrator.local.track import Track
+from narrator.places import typed_path
 from narrator.script.problems import Problems
+from narrator.script.reading.answer_file import read_answers
 from narrator.script.table import Request
 from narrator.settings import Settings
-from narrator.words import Words
+from narrator.words import Words, verbatim
 
 Row = tuple[str, str, str]
 """The time, the step's id and what happens."""
 
 _QUESTION = Words("question")
+_SKIPPED = Words("(no answer)")
 _UNANSWERED = Words("With no answer:")
 
 
 @click.command()
 @options.table_options
 @click.option("--json", "as_json", is_flag=True, help="Print the cues as JSON.")
+@click.option(
+    "--answers", metavar="FILE", help="Show the game as it goes with the answers in this YAML file."
+)
 @options.track_options
-def show(request: Request, settings: Settings, as_json: bool) -> None:
+def show(request: Request, settings: Settings, as_json: bool, answers: str | None) -> None:
     """Print a round's timeline, with the step ids that house rules use.
 
     \b
       narrate show cheese 6
       narrate show animals 7 --only night --json
+      narrate show mine.yaml 5 --answers answers.yaml
     """
     problems = Problems()
-    track = Track(table_for(request, settings, problems), clips_for(settings), problems)
+    table = table_for(request, settings, problems)
+    track = Track(
+        table, clips_for(settings), problems, None if answers is None else read_answers(typed_path(answers))
+    )
     options.cautions(track.table, problems)
     if as_json:
         click.echo(json.dumps(track.describe(), ensure_ascii=False, indent=1))
@@ -58,6 +68,8 @@ def _rows(track: Track) -> list[str]:
     for phase, steps in phases:
         rows += ["", " · ".join(dict.fromkeys((phase, titles[phase])))]
         rows += (f"{start:>8}  {step:<{width}}  {what}" for start, step, what in steps)
+    if table.script.remembers:
+        rows += ["", *(row(language) for row in _ending(track, described["facts"]))]
     if any("estimated" in cue for cue in cues):
         rows += [
             "",
@@ -66,18 +78,33 @@ def _rows(track: Track) -> list[str]:
     return rows
 
 
+def _ending(track: Track, facts: dict[str, Any]) -> Iterator[Words]:
+    for name, value in facts.items():
+        yield verbatim(f"{name}: {json.dumps(value, ensure_ascii=False)}")
+    if winner := track.course.winner:
+        yield Words("Winner: {winner}", winner=winner)
+    elif track.course.cut_short:
+        yield Words("The game would go on. `--answers` takes it further.")
+
+
 def _steps(cues: Iterable[dict[str, Any]], language: str, indent: str = "") -> list[Row]:
     """A countdown takes one row. Under a question is what follows each answer."""
     rows: list[Row] = []
     before: dict[str, Any] = {}
     for cue in cues:
-        what = _what(cue, language)
+        what, step = _what(cue, language), cue.get("question") or cue["step"] or ""
         if _counts(cue) and _counts(before) and cue["step"] == before["step"] and before.get("number") != 1:
             rows[-1] = (*rows[-1][:2], f"{rows[-1][2]} {what}")
         else:
-            rows.append((_clock(cue["start"]) if "start" in cue else "", cue["step"] or "", indent + what))
+            rows.append((_clock(cue["start"]) if "start" in cue else "", step, indent + what))
+        if "answer" in cue:
+            rows.append(("", "", f"> {cue['answer'] or _SKIPPED(language)}"))
+        if cue.get("choices") and not any(choice["cues"] for choice in cue["choices"]):
+            rows.append(("", "", f"{indent}> {' / '.join(choice['id'] for choice in cue['choices'])}"))
+            cue = {**cue, "choices": ()}
         for choice in cue.get("choices", ()):
-            rows.append(("", "", f"{indent}> {choice['label']}"))
+            named = "" if choice["id"].isdecimal() else f" ({choice['id']})"
+            rows.append(("", "", f"{indent}> {choice['label']}{named}"))
             rows += _steps(choice["cues"], language, f"{indent}    ")
         if cue.get("otherwise"):
             rows.append(("", "", f"{indent}> {_UNANSWERED(language)}"))

@@ -18,7 +18,7 @@ from narrator.script.table import Table
 from narrator.words import Fault, Words, labelled
 
 CARDS_STAY_SECONDS = 15 * 60
-"""A round that was cut off for longer than this is dealt again."""
+"""A round that was cut off for longer than this is dealt again, unless it has facts to lose."""
 
 
 @dataclass(frozen=True)
@@ -59,7 +59,7 @@ class Booking:
 
 def worth_saving(table: Table) -> bool:
     """Whether anyone would want to go on with it after ending the game."""
-    return table.scoring
+    return table.scoring or table.script.remembers
 
 
 def book_new(evenings: Evenings, table: Table, problems: Problems | None = None) -> Booking:
@@ -75,5 +75,5 @@ def book_saved(evenings: Evenings, saved: Saved) -> Booking:
             "Cannot resume the evening in {path}: {cause}", path=saved.path, cause=fault.words
         ) from None
     recent = evenings.disk.now() - saved.time < CARDS_STAY_SECONDS
-    evening = saved.evening if recent else saved.evening.dealt_again()
+    evening = saved.evening if recent or table.script.remembers else saved.evening.dealt_again()
     return Booking(table, evening, EveningFile(evenings.disk, saved.path))

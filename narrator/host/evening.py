@@ -58,7 +58,15 @@ class Chose:
 
     round: int
     question: str
-    choice: int | None
+    choice: str | None
+
+
+@dataclass(frozen=True)
+class Withdrawn:
+    """Answers to questions that, after a correction, the round no longer asks or allows."""
+
+    round: int
+    questions: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -91,7 +99,7 @@ class TakenBack:
     round: int
 
 
-Event: TypeAlias = Began | Reached | Chose | Finished | Entered | Scored | TakenBack
+Event: TypeAlias = Began | Reached | Chose | Withdrawn | Finished | Entered | Scored | TakenBack
 
 
 @dataclass(frozen=True)
@@ -99,7 +107,7 @@ class Round:
     number: int
     picked: int
     bookmark: Bookmark | None = None
-    choices: Mapping[str, int | None] = field(default_factory=dict)
+    choices: Mapping[str, str | None] = field(default_factory=dict)
     finished: bool = False
     sheet: Answers = field(default_factory=dict)
     points: tuple[int, ...] | None = None
@@ -114,9 +122,13 @@ class Round:
     def after(self, event: Event) -> "Round":
         match event:
             case Reached():
-                return replace(self, bookmark=event.bookmark)
+                # A correction can take a round back from its end.
+                return replace(self, bookmark=event.bookmark, finished=self.points is not None)
             case Chose():
                 return replace(self, choices={**self.choices, event.question: event.choice})
+            case Withdrawn():
+                kept = {name: choice for name, choice in self.choices.items() if name not in event.questions}
+                return replace(self, choices=kept)
             case Finished():
                 return replace(self, finished=True, bookmark=None)
             case Entered() if self.finished and self.points is None:
@@ -177,6 +189,13 @@ class Evening:
             return ()
         best = max(self.totals)
         return tuple(seat for seat, total in enumerate(self.totals) if total == best >= self.setup.target)
+
+    @property
+    def unfinished(self) -> bool:
+        """Whether there is anything to go on with."""
+        if self.setup.scoring:
+            return not self.winners
+        return any(last.under_way and not last.finished for last in self.rounds[-1:])
 
     def dealt_again(self) -> "Evening":
         """With its unfinished round, if it has one, back at the start."""

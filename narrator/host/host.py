@@ -6,15 +6,18 @@ from contextlib import AbstractContextManager, suppress
 from typing import Literal
 
 from narrator.host import interludes
-from narrator.host.evening import Bookmark, Chose, Finished, Reached, TakenBack
+from narrator.host.evening import Bookmark, Finished, Reached, TakenBack
 from narrator.host.memory import Memory
 from narrator.host.playback import Playback, Remote
 from narrator.host.ports import Speaker
 from narrator.host.sheet import Marking
 from narrator.host.turns import Turns
 from narrator.host.view import NO_SOUND, VOLUMES, Command, State, View, sound_lost
-from narrator.script.compiling.compiler import with_opening
-from narrator.script.compiling.cues import Cue, answered
+from narrator.script.compiling.cue_list import with_opening
+from narrator.script.compiling.cues import Cue
+from narrator.script.compiling.foresight import foresee
+from narrator.script.compiling.questions import Prompt
+from narrator.script.problems import Invalid
 from narrator.words import Fault, Words
 
 RETRY_SECONDS = 30
@@ -32,6 +35,13 @@ _OUTDATES = {
     Command.CORRECT: (Command.CORRECT,),
 }
 """Once the first is done, the others are stale if they were given before it."""
+
+
+def _answer(prompt: Prompt | None, choice: int | Sequence[int]) -> str | None:
+    """None if that is no legal answer."""
+    with suppress(Invalid):
+        return prompt.picked([choice] if isinstance(choice, int) else choice) if prompt else None
+    return None
 
 
 class Host:
@@ -90,9 +100,17 @@ class Host:
             return heard
 
     def do(
-        self, command: Command, turn: str | None = None, choice: int = 0, round: int = 0, question: str = ""
+        self,
+        command: Command,
+        turn: str | None = None,
+        choice: int | Sequence[int] = 0,
+        round: int = 0,
+        question: str = "",
     ) -> bool:
-        """False if nothing was done: the command is not allowed now, or `turn` has passed."""
+        """False if nothing was done: the command is not allowed now, or `turn` has passed.
+
+        `choice` is an option's index or, where several seats are asked for, a list of them.
+        """
         with self._lock:
             playback = self._playback
             if command is Command.SKIP:
@@ -123,9 +141,9 @@ class Host:
                 case Command.GO_ON | Command.SKIP:
                     self._go_on(None)
                 case Command.CHOOSE:
-                    if not 0 <= choice < len(playback.cue.choices):
+                    if (answer := _answer(playback.cue.prompt, choice)) is None:
                         return False
-                    self._go_on(choice)
+                    self._go_on(answer)
                 case Command.AGAIN:
                     playback.again()
                 case Command.MORE_TIME:
@@ -175,7 +193,7 @@ class Host:
             playback, table, reading = self._playback, self.table, self.memory.now
             cue, state, in_round = playback.cue, self._state(), self._stage == "round"
             counting = state == "playing" and playback.sounding.number > 0
-            phases = table.phases(self._round)
+            phases, prompt = table.phases(self._round), cue.prompt if state == "asking" else None
             return View(
                 state=state,
                 turn=self._turn,
@@ -191,7 +209,9 @@ class Host:
                 clock=self._clock() if not playback.over and cue.kind == "timer" else None,
                 progress=playback.index / len(playback.cues) if in_round else 1.0,
                 eyes_closed=playback.eyes_closed,
-                choices=tuple(choice.label for choice in cue.choices) if state == "asking" else (),
+                choices=tuple(option.label for option in prompt.options) if prompt else (),
+                question=prompt,
+                facts=cue.board if in_round else self.memory.board(self._round),
                 volume=self._speaker.volume,
                 audible=self._speaker.audible,
                 notices=self._notices(),
@@ -239,13 +259,14 @@ class Host:
         cue, going = playback.cue, self._stage in ("round", "announcing") and not playback.over
         corrections = self.memory.now.corrections if self._may_correct else ()
         played_since = any(later.under_way for later in self.memory.evening.rounds[self._round :])
+        must_answer = going and cue.open and cue.prompt is not None and not cue.prompt.skippable
         allowed = {
             Command.PAUSE: state != "paused",
             Command.RESUME: state == "paused",
-            Command.GO_ON: state in ("holding", "discussing", "asking", "over"),
+            Command.GO_ON: state in ("holding", "discussing", "asking", "over") and not must_answer,
             Command.CHOOSE: state == "asking",
             Command.AGAIN: going,
-            Command.SKIP: going and playback.can_skip,
+            Command.SKIP: going and playback.can_skip and not must_answer,
             Command.MORE_TIME: going and cue.kind == "timer" and not (cue.open or cue.eyes_closed),
             Command.RESTART: self._stage in ("round", "scoring") and not played_since,
             Command.BACK_TO_DISCUSSION: going and playback.can_go_back,
@@ -286,11 +307,13 @@ class Host:
         if not last or last.finished:
             memory.begin(len(evening.rounds) + 1)
         played = memory.evening.rounds[-1]
-        cues = memory.without_introduction(played, self._heard_to)
+        cues = memory.without_introduction(played, self._heard_to, self.attended)
         # Only a line kept for a third or later round can be new here, and eyes are still open.
-        self._speaker.prepare(cues)
+        self._speaker.prepare(
+            foresee(memory.spoken, range(played.number, played.number + 1)).cues if self.attended else cues
+        )
         lead = with_opening([Cue("wait", seconds=0)]) if opening and played.bookmark else ()
-        return self._enter("round", played.number, answered(cues, played.choices), played.bookmark, lead)
+        return self._enter("round", played.number, cues, played.bookmark, lead)
 
     def _enter(
         self,
@@ -342,10 +365,14 @@ class Host:
 
     # Commands that change the evening.
 
-    def _go_on(self, choice: int | None) -> None:
-        if question := self._playback.cue.question:
-            self.memory.note(Chose(self._round, question, choice))
-        self._playback.go_on(choice)
+    def _go_on(self, answer: str | None) -> None:
+        memory, playback = self.memory, self._playback
+        if not (prompt := playback.cue.prompt):
+            return playback.go_on()
+        self._keep_place()
+        if (news := memory.answer(self._round, prompt.id, answer)) is not None:
+            return self._enter("announcing", self._round, interludes.catching_up(self.table, news))
+        return playback.go_on(memory.course(memory.evening.rounds[-1]).cues)
 
     def _deal_again(self) -> None:
         in_round = self._stage == "round" and not self._playback.over
@@ -357,7 +384,9 @@ class Host:
     def _quit(self) -> None:
         heard = self._speaker.audible and self._lost_at is None
         if self._playback.eyes_closed and self._stage != "stopping" and heard:
-            if self._stage == "round":
+            if self.table.script.remembers:
+                self._keep_place()
+            elif self._stage == "round":
                 # Everyone is told to open their eyes, so this night cannot go on.
                 self.memory.replace(self.memory.evening.dealt_again())
             self._stage = "stopping"
@@ -391,19 +420,19 @@ class Host:
         self._carry_on()
         return True
 
-    def _correct(self, number: int, question: str, choice: int) -> bool:
+    def _correct(self, number: int, question: str, choice: int | Sequence[int]) -> bool:
         """Says what follows from the new answer, and then goes back to where the table was."""
         memory = self.memory
         offered = (
-            each for each in memory.now.corrections if (each.round, each.question) == (number, question)
+            each.prompt
+            for each in memory.now.corrections
+            if (each.round, each.question) == (number, question)
         )
-        if not any(choice in range(len(each.choices)) and choice != each.chosen for each in offered):
+        answer = _answer(next(offered, None), choice)
+        if answer is None or answer == memory.evening.rounds[number - 1].choices[question]:
             return False
-        asked = memory.question(memory.evening.rounds[number - 1], question)
-        assert asked
         self._leave_round()
-        memory.correct(number, asked, choice)
-        cues = interludes.correction(self.table, asked.choices[choice])
+        cues = interludes.correction(self.table, memory.correct(number, question, answer))
         self._enter("announcing", number, filter(self._can_say, cues))
         return True
 

@@ -6,7 +6,7 @@ from narrator import shipped
 from narrator.host.evening import Evening, Round
 from narrator.referee.protocol import Referee, Verdict
 from narrator.script.compiling import phrases
-from narrator.script.compiling.cues import Branch, Cue
+from narrator.script.compiling.cues import Cue
 from narrator.script.compiling.lines import Line
 from narrator.script.table import Table
 
@@ -18,9 +18,13 @@ def invitation(table: Table, referee: Referee, evening: Evening, played: Round) 
     return [Cue("say", line=line, breath=0.4) for line in lines]
 
 
-def correction(table: Table, branch: Branch) -> list[Cue]:
+def correction(table: Table, news: Sequence[Cue]) -> list[Cue]:
     """What follows from a new answer. It ends with eyes open, as they were when it was given."""
-    cues = [Cue("say", line=phrases.phrase(table, "corrected"), breath=0.4), *branch.cues]
+    return catching_up(table, [Cue("say", line=phrases.phrase(table, "corrected"), breath=0.4), *news])[1:]
+
+
+def catching_up(table: Table, news: Sequence[Cue]) -> list[Cue]:
+    cues = [Cue("wait", seconds=0.35), *news]
     if cues[-1].eyes_closed:
         cues.append(Cue("say", line=phrases.phrase(table, "open-eyes"), breath=0.4, starts=True))
     return cues

@@ -1,6 +1,8 @@
 """The one owner of the evening: it notes each event, saves it, and works out what follows from the list."""
 
 import random
+from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 from narrator.host import sheet
@@ -15,20 +17,25 @@ from narrator.host.evening import (
     Reached,
     Round,
     Scored,
+    Withdrawn,
 )
 from narrator.host.ports import Storage
+from narrator.host.revising import revision
 from narrator.host.sheet import Marking, Sheet, sheet_of
 from narrator.host.standings import standings
 from narrator.host.view import Correction, Standing
 from narrator.referee.protocol import Referee, Verdict
 from narrator.referee.rulebooks import rulebook
-from narrator.script.compiling.compiler import compile_round
-from narrator.script.compiling.cues import Cue, answered, every_cue
+from narrator.script.compiling.answers import Answers
+from narrator.script.compiling.board import Shown
+from narrator.script.compiling.compiler import Course, run_round
+from narrator.script.compiling.cues import Cue
 from narrator.script.table import Table
-from narrator.words import Fault, Words, WrongCall, labelled, verbatim
+from narrator.words import Fault, Words, WrongCall, joined, labelled, listed
 
 _WELCOME = "welcome"
 """The id of a step that a table need hear only once."""
+_OUTCOME_LINES = 4
 
 
 class Memory:
@@ -39,7 +46,7 @@ class Memory:
         self.unsaved: Words | None = None
         """Why the last save failed. The evening goes on, and every later save tries again."""
         self.remark: Words | None = None
-        self._compiled: dict[tuple[int, int], tuple[Cue, ...]] = {}
+        self._courses: dict[int, tuple[object, Course]] = {}
         self._before: tuple[Storage | None, Reading] | None = None
         self.now = Reading(self, evening)
 
@@ -87,17 +94,38 @@ class Memory:
         self.note(Scored(played.number, tuple(score.points for score in verdict.scores)))
         return verdict
 
-    def correct(self, number: int, asked: Cue, choice: int) -> None:
-        """A round that was still telling what followed from the old answer goes on after all of that."""
-        evening = self.evening.after(Chose(number, asked.question, choice))
-        played, inside = evening.rounds[number - 1], {cue.serial for cue in every_cue([asked])}
-        if played.bookmark and played.bookmark.serial in inside:
-            route = list(answered(self.compiled(played), played.choices))
-            after = route[max(at for at, cue in enumerate(route) if cue.serial in inside) + 1 :]
-            evening = evening.after(
-                Reached(number, Bookmark(after[0].serial, after[0].step)) if after else Finished(number)
-            )
+    def answer(self, number: int, question: str, choice: str | None) -> list[Cue] | None:
+        """The open question. If later answers stand, the round moves past them, and this returns the news."""
+        played = self.evening.rounds[number - 1]
+        if len(played.choices) > sum(bool(cue.prompt and not cue.open) for cue in self.course(played).cues):
+            return self.correct(number, question, choice)
+        self.note(Chose(number, question, choice))
+        return None
+
+    def correct(self, number: int, question: str, choice: str | None) -> list[Cue]:
+        """Every other answer that still fits is kept. Returns what the table should now be told."""
+        before = self.evening.rounds[number - 1]
+        old, mark = self.course(before).cues, before.bookmark
+        fitting = Answers({**before.choices, question: choice})
+        run_round(self.spoken, fitting, number, before.picked)
+        evening = self.evening.after(Chose(number, question, choice))
+        if fitting.unused:
+            evening = evening.after(Withdrawn(number, tuple(fitting.unused)))
+        reached = next((at for at, cue in enumerate(old) if mark and cue.serial == mark.serial), len(old))
+        new = self.course(evening.rounds[number - 1])
+        news, place = revision(old, reached, new)
+        if place < len(new.cues) and self._can_go_on(before):
+            cue = new.cues[place]
+            same = mark and reached < len(old) and cue.origin == old[reached].origin
+            moved = replace(mark, serial=cue.serial) if mark and same else Bookmark(cue.serial, cue.step)
+            evening = evening.after(Reached(number, moved))
+        elif not before.finished:
+            evening = evening.after(Finished(number))
         self.replace(evening)
+        return news
+
+    def _can_go_on(self, played: Round) -> bool:
+        return played.number == len(self.evening.rounds) and played.points is None
 
     def play_another(self) -> None:
         """A round or, after a win on points, an evening. It is not saved until more has happened."""
@@ -115,30 +143,39 @@ class Memory:
         assert self._before
         (self._storage, self.now), self._before = self._before, None
 
-    def compiled(self, played: Round) -> tuple[Cue, ...]:
-        key = played.number, played.picked
-        if key not in self._compiled:
-            self._compiled[key] = compile_round(self.spoken, played.number, picked=played.picked)
-        return self._compiled[key]
+    def course(self, played: Round, attended: bool = True) -> Course:
+        """Up to its first open question, unless nobody is there to answer it."""
+        waits = attended and self._can_go_on(played)
+        given = played.picked, dict(played.choices), waits
+        if self._courses.get(played.number, (None,))[0] != given:
+            course = run_round(self.spoken, Answers(played.choices, waits), played.number, played.picked)
+            self._courses[played.number] = given, course
+        return self._courses[played.number][1]
 
-    def without_introduction(self, played: Round, heard_to: float) -> list[Cue]:
+    def board(self, number: int) -> tuple[Shown, ...]:
+        """The public facts where a round stands."""
+        if not self.table.script.remembers or number > len(self.evening.rounds):
+            return ()
+        played = self.evening.rounds[number - 1]
+        course, mark = self.course(played), played.bookmark
+        reached = (cue.board for cue in course.cues if not mark or cue.serial == mark.serial)
+        return course.board if played.finished else next(reached, ())
+
+    def without_introduction(self, played: Round, heard_to: float, attended: bool) -> list[Cue]:
         """Its cues, less those of a first round's welcome and lesson that come before `heard_to`."""
-        cues = self.compiled(played)
+        cues = self.course(played, attended).cues
         if played.number > 1 or not heard_to:
             return list(cues)
-        untaught = compile_round(self.spoken._replace(teach=False), picked=played.picked)
+        untaught = run_round(self.spoken._replace(teach=False), Answers(played.choices), picked=played.picked)
         needed = {
-            (cue.step, cue.kind, cue.line and cue.line.text) for cue in untaught if cue.step != _WELCOME
+            (cue.step, cue.kind, cue.line and cue.line.text) for cue in untaught.cues if cue.step != _WELCOME
         }
-        dusk = next((cue.serial for cue in cues if cue.eyes_closed), heard_to)
+        dusk = next((cue.serial for cue in cues if cue.eyes_closed or cue.prompt), heard_to)
         return [
             cue
             for cue in cues
             if cue.serial >= min(heard_to, dusk) or (cue.step, cue.kind, cue.line and cue.line.text) in needed
         ] or list(cues)
-
-    def question(self, played: Round, name: str) -> Cue | None:
-        return next((cue for cue in every_cue(self.compiled(played)) if cue.question == name), None)
 
 
 class Reading:
@@ -162,31 +199,49 @@ class Reading:
 
     @cached_property
     def outcome(self) -> tuple[str, ...]:
-        """The lines that followed from the last round's last answer."""
+        """The last lines that followed the last round's last answer."""
         played = self.evening.rounds[-1]
-        last = next(
-            (each for each in self.corrections if each.round == played.number and each.question), None
+        cues = self._memory.course(played).cues if played.choices else ()
+        last = max((at for at, cue in enumerate(cues) if cue.prompt), default=len(cues))
+        told = (
+            cue.line.text for cue in cues[last:] if cue.kind == "say" and cue.line and not cue.eyes_closed
         )
-        asked = last and self._memory.question(played, last.question)
-        told = answered([asked], played.choices) if asked else ()
-        return tuple(cue.line.text for cue in told if cue.kind == "say" and cue.line and not cue.eyes_closed)
+        return tuple(told)[-_OUTCOME_LINES:]
+
+    def _answers(self, played: Round) -> Iterator[Correction]:
+        remembers = self._memory.table.script.remembers
+        # An earlier game could not be played on from a changed answer.
+        if not played.choices or (remembers and played is not self.evening.rounds[-1]):
+            return
+        for cue in self._memory.course(played).cues:
+            # An answer that was given in the dark is a secret.
+            if (prompt := cue.prompt) and prompt.id in played.choices and not (cue.open or cue.eyes_closed):
+                picks, labels = (
+                    prompt.picks(played.choices[prompt.id]),
+                    tuple(each.label for each in prompt.options),
+                )
+                label = labelled(Words("Round {round}", round=played.number), prompt.text)
+                if remembers:
+                    passes = prompt.id.partition(".")[2]
+                    label = joined(
+                        " ",
+                        (
+                            *([f"({passes})"] if passes else ()),
+                            prompt.text,
+                            "→",
+                            listed(labels[at] for at in picks),
+                        ),
+                    )
+                yield Correction(
+                    played.number, label, prompt.id, labels, picks[0] if picks else None, prompt, picks
+                )
 
     @cached_property
     def corrections(self) -> tuple[Correction, ...]:
-        found = []
+        found: list[Correction] = []
         for played in self.evening.rounds:
             which = Words("Round {round}", round=played.number)
-            route = answered(self._memory.compiled(played), played.choices) if played.choices else ()
-            # An answer that was given in the dark is a secret.
-            for name in [
-                cue.question for cue in route if cue.question in played.choices and not cue.eyes_closed
-            ]:
-                if (asked := self._memory.question(played, name)) and asked.line:
-                    label, choices = (
-                        labelled(which, verbatim(asked.line.text)),
-                        (each.label for each in asked.choices),
-                    )
-                    found.append(Correction(played.number, label, name, tuple(choices), played.choices[name]))
+            found += self._answers(played)
             if played.points is not None:
                 points = " ".join(f"+{each}" for each in played.points)
                 found.append(Correction(played.number, labelled(which, points)))

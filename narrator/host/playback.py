@@ -15,7 +15,7 @@ from narrator.host.ports import Speaker
 from narrator.host.stretches import BEAT, Slot, alongside, asides, onwards, say, wait
 from narrator.host.timeline import ENDLESS, lay_out
 from narrator.rate import RATE, frames
-from narrator.script.compiling.cues import CLOSING_GAP, Cue, answered, unattended
+from narrator.script.compiling.cues import CLOSING_GAP, Cue, unattended
 from narrator.script.compiling.instructions import Instruction, instructions
 from narrator.script.compiling.phrases import phrase
 from narrator.script.table import Table
@@ -210,22 +210,20 @@ class Playback:
         """
         if self.paused or self.over or self.cue.eyes_closed or self.cue.kind in ("hold", "timer"):
             return False
-        if self.cue.choices:
+        if self.cue.kind == "ask" and self.cue.open:
             return self.waiting
         return not any(cue.eyes_closed for cue in self.cues[self._skip_to :][:1])
 
     def skip(self) -> None:
         self._play_after(0.15, self._skip_to)
 
-    def go_on(self, choice: int | None = None) -> None:
-        """From a hold or a timer, or from a question with its answer."""
+    def go_on(self, course: Sequence[Cue] = ()) -> None:
+        """From a hold or a timer; or from a question, along the `course` that its answer gives the round."""
         self._remember()
         cue, index = self.cue, self.index
         self._ended = index if cue.kind == "timer" else None
-        if cue.kind == "ask":
-            self._load(
-                [*self.cues[:index], *answered([cue], {cue.question: choice}), *self.cues[index + 1 :]]
-            )
+        if course:
+            self._load([*self.cues[:index], *(each for each in course if each.serial >= cue.serial)])
         self._play_after(BEAT, index + 1)
 
     @property

@@ -9,6 +9,7 @@ from narrator.progress import Progress
 from narrator.referee.rulebooks import rulebook
 from narrator.script.compiling import phrases
 from narrator.script.compiling.compiler import compile_round
+from narrator.script.compiling.foresight import foresee
 from narrator.script.compiling.lines import Line, Utterance
 from narrator.script.problems import Problems
 from narrator.script.table import Table
@@ -47,7 +48,8 @@ def rehearse(
     problems: Problems | None = None,
 ) -> Rehearsal:
     """Raises Fault, naming the line, if nothing can speak one."""
-    first = compile_round(table, round_number, problems)
+    # For its limits and its warnings.
+    compile_round(table, round_number, problems)
     voiced: list[Prepared] = []
 
     def speakable(seats: Iterable[int]) -> bool:
@@ -63,9 +65,8 @@ def rehearse(
         table = table._replace(
             names=tuple("" if seat in unspeakable else table.names[seat] for seat in seats)
         )
-        first = compile_round(table, round_number)
-    later = compile_round(table, round_number + 1, problems)
-    voiced.append(clips.prepare(table.script, (*first, *later), _own_lines(table), progress))
+    foreseen = foresee(table, range(round_number, round_number + 2), problems)
+    voiced.append(clips.prepare(table.script, foreseen.cues, _own_lines(table), progress))
     notices = dict.fromkeys(notice for prepared in voiced for notice in prepared.notices)
     return Rehearsal(table, tuple(part for prepared in voiced for part in prepared.by_system), tuple(notices))
 

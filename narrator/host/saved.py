@@ -90,7 +90,7 @@ class Evenings:
         self.disk, self.keeps_all = disk, keeps_all
 
     def unfinished(self) -> tuple[list[Saved], list[Fault]]:
-        """The evenings with no winner yet, last saved first, and a Fault for each file that will not open."""
+        """The evenings to go on with, last saved first, and a Fault for each file that will not open."""
         folder = self.disk.folder()
         try:
             # Hidden files are a file manager's notes.
@@ -113,7 +113,7 @@ class Evenings:
                 found.append(load(path))
             except Fault as fault:
                 faults.append(fault)
-        going_on = (saved for saved in found if not saved.evening.winners)
+        going_on = (saved for saved in found if saved.evening.unfinished)
         return sorted(going_on, key=lambda saved: saved.time)[::-1], faults
 
     def dismiss(self, saved: Saved) -> Path:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 from narrator.host.evening import Evening, Setup
 from narrator.referee.rulebooks import rulebook
@@ -9,7 +10,7 @@ from narrator.script import values
 from narrator.script.loading import keep, load_kept
 from narrator.script.model import Script
 from narrator.script.table import Request, Table, set_table
-from narrator.words import Fault, WrongCall, plain
+from narrator.words import Fault, Words, WrongCall, plain, verbatim
 
 NAME_CHARACTERS = 30
 _USUAL_TARGET = 10
@@ -62,6 +63,12 @@ def set_up_again(setup: Setup) -> Table:
     except LookupError:
         raise Fault("its table is damaged.") from None
     return _refereed(set_table(script, request)._replace(names=setup.names, scoring=setup.scoring))
+
+
+def title_of(setup: Setup) -> Words:
+    with suppress(Fault, LookupError):
+        return load_kept(setup.scripts).title.words
+    return verbatim(setup.game)
 
 
 def _refereed(table: Table) -> Table:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from narrator import shipped
 from narrator.host.timeline import Lengths, Timeline, lay_out
 from narrator.script.compiling import phrases
-from narrator.script.compiling.compiler import with_opening
+from narrator.script.compiling.cue_list import with_opening
 from narrator.script.compiling.cues import Cue
 from narrator.script.compiling.lines import Line
 from narrator.script.compiling.speaking import literal

@@ -4,7 +4,11 @@ from collections.abc import Iterator
 
 from narrator import shipped
 from narrator.script.checking.branches import Branches
+from narrator.script.checking.tables import sample_rounds, usual_tables
 from narrator.script.compiling import phrases
+from narrator.script.compiling.cues import every_line
+from narrator.script.compiling.filling import NUMBER_CLIPS
+from narrator.script.compiling.foresight import foresee
 from narrator.script.compiling.lines import Line
 from narrator.script.compiling.speaking import Cards, Filling, deck_lists, literal, render
 from narrator.script.library import SHIPPED
@@ -44,8 +48,15 @@ def _lists(table: Table) -> dict[str, Filling]:
 def _script_lines(table: Table) -> Iterator[Line]:
     script, branches = table.script, Branches(table.script)
     lists = {**_lists(table), "random_player": phrases.seat(table, 0)}
-    for found in branches.occurrences():
-        if text := spoken(found.step):
+    occurrences = branches.occurrences()
+    if script.remembers:
+        for each, number in sample_rounds(
+            usual_tables(script), [table.language], branches.reach(occurrences)[1]
+        ):
+            yield from every_line(foresee(each, range(number, number + 1)).cues)
+    for found in occurrences:
+        text = spoken(found.step)
+        if text and not any(branches.varies(name, found.passes) for name in text.placeholders):
             named = {name for each in text.braces if not each.is_sum for name in each.names}
             said = {name: lists[name] for name in lists if name in named}
             numbers = [name for name in text.placeholders if name not in (*said, *found.passes)]
@@ -67,6 +78,6 @@ def _phrase_lines(table: Table) -> Iterator[Line]:
             yield phrases.phrase(
                 table, name, player=seats[0], points=phrases.points(table, 3), winners=winners, roles=roles
             )
-    yield from (literal(table.script, str(number), table.language) for number in _NUMBERS)
+    yield from (literal(table.script, str(number), table.language) for number in NUMBER_CLIPS)
     yield from (phrases.points(table, number) for number in _TOTALS)
     yield from (phrases.seat(table, index) for index in _NUMBERS[:-1])

@@ -43,9 +43,7 @@ def closing_all_eyes(table: Table, beside: Cue, gap: float = _RESUME_GAP) -> lis
 
 def onwards(cues: Sequence[Cue], first: int) -> Iterator[Slot]:
     """A question that has been answered is not asked again."""
-    return (
-        Slot(cues[at], at) for at in range(first, len(cues)) if cues[at].kind != "ask" or cues[at].choices
-    )
+    return (Slot(cues[at], at) for at in range(first, len(cues)) if cues[at].kind != "ask" or cues[at].open)
 
 
 def given_again(table: Table, cues: Sequence[Cue], instruction: Instruction, begun: bool) -> Iterator[Slot]:

@@ -5,6 +5,8 @@ from enum import StrEnum
 from typing import Literal
 
 from narrator.host.sheet import Sheet
+from narrator.script.compiling.board import Shown
+from narrator.script.compiling.questions import Prompt
 from narrator.words import Words, sentences
 
 VOLUMES = range(10, 151)
@@ -62,6 +64,9 @@ class Correction:
     question: str = ""
     choices: tuple[str, ...] = ()
     chosen: int | None = None
+    prompt: Prompt | None = None
+    picks: tuple[int, ...] = ()
+    """All that were chosen, where an answer is several seats."""
 
 
 @dataclass(frozen=True)
@@ -102,6 +107,10 @@ class View:
     """The latest first."""
     outcome: tuple[str, ...] = ()
     """Once the game is over, what was said after its last question."""
+    question: Prompt | None = None
+    """The one that `choices` belong to."""
+    facts: tuple[Shown, ...] = ()
+    """The public ones, as far as the table has been told."""
 
 
 NO_SOUND = Words(

@@ -6,22 +6,50 @@ from pathlib import Path
 from typing import Any
 
 from narrator.audio.encoding import export
+from narrator.host.paper import on_paper
 from narrator.host.timeline import Placed, Timeline, lay_out
 from narrator.local.clips import ClipStore
 from narrator.progress import Progress
 from narrator.rate import RATE
-from narrator.script.compiling.compiler import compile_round
 from narrator.script.compiling.cues import Cue, unattended
+from narrator.script.fact_values import plainly
 from narrator.script.problems import Problems
+from narrator.script.reading.answer_file import AnswerFile
 from narrator.script.table import Table
-from narrator.words import Words
+from narrator.words import Words, sentences
 
 
 class Track:
-    def __init__(self, table: Table, clips: ClipStore, problems: Problems | None = None) -> None:
+    def __init__(
+        self,
+        table: Table,
+        clips: ClipStore,
+        problems: Problems | None = None,
+        written: AnswerFile | None = None,
+    ) -> None:
+        """With `written` answers, the questions are heard too."""
         self.table, self._clips = table, clips
-        self._round = compile_round(table, 1, problems)
+        self.course, self._answers = on_paper(table, written, problems or Problems())
+        self._round = self.course.cues
+        if written:
+            self._round = tuple(
+                cue._replace(kind="say", breath=0.4) if cue.prompt else cue for cue in self._round
+            )
         self.cues = tuple(unattended(self._round))
+
+    @property
+    def caveat(self) -> Words | None:
+        """What a recording does in place of asking."""
+        if not (asked := next((cue.prompt for cue in self._round if cue.prompt), None)):
+            return None
+        skipped = Words(
+            "A track cannot ask “{question}”, so it goes on as if nobody had answered.",
+            question=asked.text,
+        )
+        stops = Words(
+            "It stops where the game would repeat. `--only` picks the phases to keep.",
+        )
+        return sentences(skipped, stops) if self.course.cut_short else skipped
 
     @property
     def title(self) -> str:
@@ -57,6 +85,8 @@ class Track:
             "deck": list(table.deck),
             "cues": [self._describe(placed) for placed in timeline.placed],
             "questions": list(_questions(self._round, timeline)),
+            "facts": {name: plainly(value) for name, value in self.course.facts.items()},
+            "winner": self.course.winner,
         }
 
     def _describe(self, placed: Placed) -> dict[str, Any]:
@@ -71,6 +101,8 @@ class Track:
             "background": cue.covered,
             **_details(cue),
         }
+        if cue.prompt:
+            row |= {"question": cue.prompt.id, "answer": self._answers.get(cue.prompt.id)}
         if cue.kind == "say" and cue.line and not self._clips.is_voiced(cue.line):
             row["estimated"] = True
         return row
@@ -89,9 +121,12 @@ def _questions(cues: Iterable[Cue], timeline: Timeline, before: int = 0) -> Iter
 def _untimed(cue: Cue) -> dict[str, Any]:
     """A cue that is off the round's clock, since it depends on an answer."""
     row: dict[str, Any] = {"kind": cue.kind, "step": cue.step or None, **_details(cue)}
-    if cue.kind == "ask":
+    if cue.prompt:
+        following = (each.cues for each in cue.choices)
+        row["question"] = cue.prompt.id
         row["choices"] = [
-            {"label": each.label, "cues": list(map(_untimed, each.cues))} for each in cue.choices
+            {"id": option.id, "label": option.label, "cues": list(map(_untimed, next(following, ())))}
+            for option in cue.prompt.options
         ]
         row["otherwise"] = list(map(_untimed, cue.otherwise))
     elif cue.seconds is not None:

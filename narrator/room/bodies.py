@@ -71,7 +71,8 @@ class Order:
     command: Command
     table: int
     turn: Name
-    choice: int = 0
+    choice: int | Annotated[tuple[int, ...], Within(0, limits.PLAYERS)] = 0
+    """A list, where several seats are asked for."""
     round: int = 0
     """With `question`, which of the view's corrections is meant."""
     question: Name = ""

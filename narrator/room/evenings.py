@@ -4,6 +4,7 @@ import hashlib
 import os
 
 from narrator.host.saved import Saved
+from narrator.host.setting_up import title_of
 from narrator.room.ports import Home
 from narrator.words import WrongCall
 
@@ -21,6 +22,8 @@ def offered(home: Home) -> dict[str, object]:
         {
             "evening": _handle(kept),
             "saved": kept.time,
+            "title": title_of(kept.evening.setup),
+            "scoring": kept.evening.setup.scoring,
             "rounds": len(kept.evening.scored),
             "names": kept.evening.setup.names,
             "totals": kept.evening.totals,

@@ -3,18 +3,20 @@
 import operator
 import re
 from collections.abc import Callable, Container, Iterator, Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from narrator.script import limits, values
+from narrator.script.fact_values import PerSeat, Word
 from narrator.script.problems import Invalid, Place, too_much
 from narrator.words import Words
 
 Value = bool | int | float | str
 Facts = Mapping[str, Value]
 
-_TOKEN = re.compile(r"[<>=!]=|[<>=()]|[0-9]{1,9}(?:\.[0-9]{1,9})?|[^\W\d][\w-]*|\S")
+_TOKEN = re.compile(r"[<>=!]=|[<>=()]|-?[0-9]{1,9}(?:\.[0-9]{1,9})?|[^\W\d][\w-]*(?:\.[\w-]+)?|\S")
 _SPELLINGS = {"=": "==", "is": "==", "≥": ">=", "≤": "<=", "≠": "!=", "且": "and", "或": "or"}
-_SIGNS: dict[str, Callable[[Any, Any], bool]] = {
+SIGNS: dict[str, Callable[[Any, Any], bool]] = {
     "==": operator.eq,
     "!=": operator.ne,
     "<": operator.lt,
@@ -22,34 +24,47 @@ _SIGNS: dict[str, Callable[[Any, Any], bool]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
-_MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
+MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 KEYWORDS = ("and", "or", "not", "is")
 
 
 class Test(NamedTuple):
-    """`name` alone asks for yes, or for at least one; with a sign it is compared with `other`."""
+    """`name` alone asks for yes, or for at least one; with a sign it is compared with `other`.
+
+    A list counts as its length, unless the sign is `in`. A fact that each seat has passes if any seat's does.
+    """
 
     place: Place
     name: str
     sign: str = ""
     other: Value = 0
 
-    def holds(self, facts: Facts) -> bool:
-        value, other = facts[self.name], self.other
+    def holds(self, facts: Mapping[str, Any]) -> bool:
+        if self.sign == "in":
+            items = facts[str(self.other)]
+            return self.name in items or (self.name in facts and facts[self.name] in items)
+        value = facts[self.name]
+        if isinstance(value, PerSeat):
+            return any(self._passes(share, facts) for share in value.shares)
+        return self._passes(value, facts)
+
+    def _passes(self, value: object, facts: Mapping[str, Any]) -> bool:
+        other = self.other
         if not self.sign:
             return bool(value)
         if isinstance(value, str):
-            value, other = values.fold(value), values.show(other)
+            is_fact = isinstance(other, str) and other in facts and isinstance(facts[other], Word)
+            value, other = values.fold(value), facts[str(other)] if is_fact else values.show(other)
         elif isinstance(other, str):
             other = facts[other] if other in facts else values.yes_or_no(other)
-        return _SIGNS[self.sign](value, other)
+        return SIGNS[self.sign](*(len(each) if isinstance(each, tuple) else each for each in (value, other)))
 
 
 class Joined(NamedTuple):
     word: str
     parts: tuple["Condition", ...]
 
-    def holds(self, facts: Facts) -> bool:
+    def holds(self, facts: Mapping[str, Any]) -> bool:
         if self.word == "not":
             return not self.parts[0].holds(facts)
         return (all if self.word == "and" else any)(part.holds(facts) for part in self.parts)
@@ -79,7 +94,7 @@ def in_pass(condition: Condition, passes: Facts, known: Container[str]) -> Condi
         is_number = isinstance(other, str) and not isinstance(passes.get(other, ""), str)
         return condition._replace(other=passes[str(other)]) if is_number else condition
     if isinstance(other, str) and other in known and other not in passes and not isinstance(value, str):
-        return Test(condition.place, other, _MIRRORED.get(condition.sign, condition.sign), value)
+        return Test(condition.place, other, MIRRORED.get(condition.sign, condition.sign), value)
     return ALWAYS if condition.holds(passes) else NEVER
 
 
@@ -92,6 +107,7 @@ def tests(condition: Condition) -> Iterator[Test]:
             waiting += reversed(part.parts)
 
 
+@lru_cache(maxsize=256)
 def parse(text: str, place: Place) -> Condition:
     if len(text) > limits.CONDITION_CHARACTERS:
         raise too_much(Words("characters in a condition"), limits.CONDITION_CHARACTERS)
@@ -127,15 +143,20 @@ class _Parser:
                 raise self.stuck()
             return inner
         name = self.name()
-        if not (sign := self.take(*_SIGNS)):
+        if self.take("in"):
+            return Test(self.place, name, "in", self.name())
+        if self.tokens[-2:] == ["in", "not"]:
+            del self.tokens[-2:]
+            return Joined("not", (Test(self.place, name, "in", self.name()),))
+        if not (sign := self.take(*SIGNS)):
             return Test(self.place, name)
         if sign == "==" and self.take("not"):
             sign = "!="
-        is_number = self.tokens and self.tokens[-1][0] in "0123456789"
+        is_number = self.tokens and re.match("-?[0-9]", self.tokens[-1])
         return Test(self.place, name, sign, float(self.tokens.pop()) if is_number else self.name())
 
     def name(self) -> str:
-        if not self.tokens or self.tokens[-1] in KEYWORDS or not values.NAME.fullmatch(self.tokens[-1]):
+        if not self.tokens or self.tokens[-1] in KEYWORDS or not values.NAME.match(self.tokens[-1]):
             raise self.stuck()
         return self.tokens.pop()
 

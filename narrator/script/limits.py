@@ -10,7 +10,7 @@ NESTING = 60
 EXTENDS = 8
 PLAYERS = 99
 ENTRIES = 100
-"""Of each kind: timings, options, an option's choices, roles, blocks, sound files."""
+"""Of each kind: timings, options, an option's choices, roles, facts, a list's items, blocks, sound files."""
 DECK_RULES = 30
 NAME_CHARACTERS = 60
 LINE_CHARACTERS = 1_000
@@ -19,10 +19,21 @@ PLACEHOLDERS = 20
 CONDITION_CHARACTERS = 300
 PRONUNCIATIONS = 200
 LOOP_PASSES = 1_000
+REPEATS = 100
+"""Passes of a `repeat`."""
+NUMBER = 9_999
+"""In a fact, either side of zero."""
+WORDINGS = 200
+"""Of one line with facts in it."""
+ALL_WORDINGS = 2_000
+WAYS = 100_000
+"""Steps that are followed, each in every case, to find what a round can say."""
 STEPS = 6_000
 """With every loop and block written out."""
 CUES = 6_000
 """A placeholder, and each name in a spoken list, counts as one more."""
+PLAYED = 100_000
+"""Steps in one round, with every pass of its loops."""
 STEP_SECONDS = 3 * 3600
 ROUND_SECONDS = 6 * 3600
 SOUND_SECONDS = 120

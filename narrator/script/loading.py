@@ -14,6 +14,7 @@ from narrator.script.problems import Problems
 from narrator.script.reading import nodes
 from narrator.script.reading.fields import Fields, Reader
 from narrator.script.reading.reader import SCRIPT_KEYS, open_file, read_onto
+from narrator.script.reading.remembering import with_words
 from narrator.script.reading.strays import report_strays
 from narrator.words import CHINESE, Words
 
@@ -54,6 +55,7 @@ def assemble(layers: list[Fields], own: int, problems: Problems) -> Script:
         check_new_settings(base, script, problems)
         if number >= own:
             script = replace(script, title=base.title, about=base.about, language=base.language)
+    script = with_words(script)
     check_vocabulary(script, problems)
     problems.stop_on_errors()
     return replace(script, guessed_marks=guessed_marks(script, problems))

@@ -1,10 +1,11 @@
 """A script after reading: a game with all of its house rules applied."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import groupby
 from pathlib import Path
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from narrator.script import inline_readings, values
 from narrator.script.conditions import ALWAYS, Condition, Value
@@ -15,6 +16,9 @@ from narrator.words import CHINESE, Words, verbatim
 Passes = range | tuple[int | str, ...]
 BREATH = "breath"
 """The timing that, in a script that has it, sets the pause between sentences."""
+ALIVE = "alive"
+"""The built-in list of those who are still in the game."""
+FactKind = Literal["number", "yes-no", "word", "words", "seat", "seats"]
 NOT_OPEN = Invalid(Words("Only a timer's length can be `open`."), Words("Give a number of seconds."))
 
 
@@ -97,6 +101,20 @@ class Background(Step):
 
 
 @dataclass(frozen=True, eq=False)
+class Change(Step):
+    verb: str
+    """set, add or take."""
+    target: str
+    given: tuple[str, ...]
+    """As written: what it means depends on the fact's kind. Only a list takes none, or several."""
+
+
+@dataclass(frozen=True, eq=False)
+class End(Step):
+    winner: str
+
+
+@dataclass(frozen=True, eq=False)
 class Use(Step):
     block: str
 
@@ -126,16 +144,44 @@ class Loop(Group):
 
 
 @dataclass(frozen=True, eq=False)
+class Repeat(Loop):
+    """Its `passes` are all that it could have, as are those of `Over`."""
+
+    until: Condition
+
+
+@dataclass(frozen=True, eq=False)
+class Over(Loop):
+    """Through a list, as it stands at each pass: the dead are skipped, and late additions are reached."""
+
+    over: str
+    first: str = ""
+    """The seat to go clockwise from."""
+
+
+@dataclass(frozen=True, eq=False)
 class Choice(Group):
     label: Text | None
     """None for what is said when nobody chooses."""
+    answer: str = ""
+    """Its own id, or else its place among the choices."""
 
 
 @dataclass(frozen=True, eq=False)
 class Ask(Group):
-    """Its steps are choices; the last has no label."""
+    """Its steps are choices; the last has no label. With no others, `into` decides what is offered."""
 
     text: Text
+    into: str = ""
+    among: tuple[str, ...] = ()
+    barred: tuple[str, ...] = ()
+    numbers: tuple[str, str] = ("0", "players")
+    """The least and the most: of a number, or of how many seats are chosen."""
+    optional: bool = False
+
+    @property
+    def choices(self) -> list[Choice]:
+        return [step for step in self.steps if isinstance(step, Choice) and step.label]
 
 
 @dataclass(frozen=True, eq=False)
@@ -143,6 +189,20 @@ class Phase(Group):
     """Its id is its name."""
 
     title: Text
+    cycle: Repeat | None = None
+    """The loop that it shares with the phases beside it. That has no steps of its own."""
+
+
+class Fact(NamedTuple):
+    place: Place
+    kind: FactKind = "number"
+    start: tuple[str, ...] = ()
+    each: bool = False
+    """Every seat has one."""
+    about: Text | None = None
+    """Its label on the screen. With none, it is not shown."""
+    choices: Mapping[str, Text] = {}
+    of_roles: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -219,6 +279,7 @@ class Script:
     timings: Mapping[str, Setting] = field(default_factory=dict)
     options: Mapping[str, Setting] = field(default_factory=dict)
     roles: Mapping[str, Role] = field(default_factory=dict)
+    facts: Mapping[str, Fact] = field(default_factory=dict)
     pronounce: Mapping[str, str] = field(default_factory=dict)
     background: Path | None = None
     referee: str = ""
@@ -244,9 +305,48 @@ class Script:
     def settings(self) -> dict[str, Setting]:
         return {**self.timings, **self.options}
 
+    @cached_property
+    def alive(self) -> Fact:
+        return Fact(self.title.place, "seats")
+
+    @cached_property
+    def all_facts(self) -> dict[str, Fact]:
+        """A built-in name gives way to the script's own."""
+        taken = ALIVE in (*self.settings, *self.roles, *self.sides)
+        return {**({} if taken else {ALIVE: self.alive}), **self.facts}
+
+    @cached_property
+    def puts_players_out(self) -> bool:
+        changed = (step.target for step in self.steps() if isinstance(step, Change))
+        return self.all_facts.get(ALIVE) is self.alive and ALIVE in changed
+
+    @cached_property
+    def remembers(self) -> bool:
+        return bool(self.facts) or any(isinstance(step, Change | Repeat) for step in self.steps())
+
+    @cached_property
+    def outline(self) -> tuple[Step, ...]:
+        """The phases, with those that repeat inside their loop."""
+        runs = ((cycle, tuple(run)) for cycle, run in groupby(self.phases, lambda phase: phase.cycle))
+        return tuple(step for cycle, run in runs for step in ((replace(cycle, steps=run),) if cycle else run))
+
+    def may_skip(self, question: Ask) -> bool:
+        """A game that remembers cannot go on without an answer, unless the script says how."""
+        otherwise = question.steps[-1]
+        return not self.remembers or (isinstance(otherwise, Choice) and bool(otherwise.steps))
+
+    def within(self, outer: Step) -> Iterator[Step]:
+        """It, the steps inside it, and once each those of the blocks that they use."""
+        waiting, unused = [outer], dict(self.blocks)
+        while waiting:
+            yield (step := waiting.pop())
+            group = unused.pop(step.block, None) if isinstance(step, Use) else step
+            if isinstance(group, Group):
+                waiting += reversed(group.steps)
+
     def steps(self) -> Iterator[Step]:
         """Every phase, block and step once, as written."""
-        waiting: list[Step] = [*reversed(self.phases), *reversed(list(self.blocks.values()))]
+        waiting: list[Step] = [*reversed(self.outline), *reversed(list(self.blocks.values()))]
         while waiting:
             yield (step := waiting.pop())
             if isinstance(step, Group):

@@ -7,8 +7,9 @@ from typing import NamedTuple, TypeVar
 
 from narrator.script import deck, values
 from narrator.script.cards import Entry, RoleNames, one_by_one
-from narrator.script.conditions import Facts, Value
-from narrator.script.model import BREATH, NOT_OPEN, Script, Setting, Timed
+from narrator.script.conditions import Facts, Value, tests
+from narrator.script.facts import Known
+from narrator.script.model import BREATH, NOT_OPEN, Phase, Script, Setting, Timed
 from narrator.script.problems import Invalid, unknown, wrong_call
 from narrator.words import CHINESE, Words, WrongCall, has_han, listed, sentences
 
@@ -52,9 +53,17 @@ class Table(NamedTuple):
 
     def phases(self, round_number: int) -> dict[str, str]:
         """The titles of those that the round has, by name."""
-        facts = self.facts(round_number)
         played = (phase for phase in self.script.phases if phase.id in (self.only or [phase.id]))
-        return {phase.id: phase.title(self.language) for phase in played if phase.when.holds(facts)}
+        return {
+            phase.id: phase.title(self.language) for phase in played if self.may_play(phase, round_number)
+        }
+
+    def may_play(self, phase: Phase, round_number: int = 1) -> bool:
+        """One that depends on how the round goes, may."""
+        counter = phase.cycle.variable if phase.cycle else None
+        names = (str(name) for test in tests(phase.when) for name in (test.name, test.other))
+        varies = any(name == counter or name.partition(".")[0] in self.script.all_facts for name in names)
+        return varies or phase.when.holds(Known(self.script, self.facts(round_number), 0))
 
     def facts(self, round_number: int = 1) -> Facts:
         """What conditions and placeholders can ask about. A role hides a timing of the same name."""
@@ -224,11 +233,11 @@ def _usual_deck(table: Table, wanted: list[str], unwanted: list[Entry]) -> list[
 
 
 def _phase(table: Table, typed: str) -> str:
-    name, facts = values.fold(typed), table.facts()
+    name = values.fold(typed)
     for phase in table.script.phases:
         if name in (phase.id, *map(values.fold, phase.title.versions.values())):
             return phase.id
-    played = [phase for phase in table.script.phases if phase.when.holds(facts)]
+    played = [phase for phase in table.script.phases if table.may_play(phase)]
     raise unknown(
         Words("phase"), typed, (phase.title(CHINESE) if has_han(typed) else phase.id for phase in played)
     )

@@ -140,6 +140,12 @@ def is_number(text: str) -> bool:
     return is_whole(_with_digits(text))
 
 
+def signed(text: str) -> int | None:
+    """A whole number that may be negative, or None if `text` is none."""
+    digits = _with_digits(text)
+    return int(float(digits)) if is_whole(digits[digits.startswith(("-", "+")) :]) else None
+
+
 def whole(text: str, allowed: Sequence[int] = range(1_000_000)) -> int:
     digits = _with_digits(text)
     if not is_whole(digits) or (number := int(float(digits))) not in allowed:
@@ -183,8 +189,13 @@ def is_yes_or_no(text: str) -> bool:
     return fold(text) in _YES + _NO
 
 
+def is_switch(text: str) -> bool:
+    """Yes or no, where a number cannot be meant."""
+    return is_yes_or_no(text) or fold(text) in ("1", "0")
+
+
 def yes_or_no(text: str) -> bool:
-    if fold(text) not in (*_YES, *_NO, "1", "0"):
+    if not is_switch(text):
         raise Invalid(
             Words("`{text}` is neither yes nor no.", text=text),
             Words("Write yes or no."),

@@ -4,12 +4,14 @@ from contextlib import suppress
 from textwrap import dedent, indent
 
 from narrator import places
+from narrator.host.paper import on_paper
 from narrator.local.choosing import table_for
 from narrator.places import library
 from narrator.script.checking.review import review
 from narrator.script.compiling.compiler import compile_round
 from narrator.script.compiling.cues import unattended
 from narrator.script.problems import Problems, ScriptFault
+from narrator.script.reading.answer_file import AnswerFile
 from narrator.script.table import Request
 
 
@@ -35,6 +37,18 @@ def cues(text, players=6, round_number=1, **request):
     """Without the chime that opens every round."""
     compiled = compile_round(table(text, players, **request), round_number, picked=0)
     return compiled[1:] if compiled[0].sound and compiled[0].sound.stem == "night" else compiled
+
+
+def course(text, answers=None, players=6, **request):
+    """How the round goes with those answers, as `show --answers` has it."""
+    played = table(text, players, **request)
+    answers = answers or {}
+    written = AnswerFile(answers, dict.fromkeys(answers, played.script.title.place))
+    return on_paper(played, written, Problems())[0]
+
+
+def said(played):
+    return [cue.line.text for cue in played.cues if cue.kind == "say"]
 
 
 def told(cue):

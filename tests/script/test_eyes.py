@@ -5,7 +5,7 @@ import pytest
 from narrator.script.compiling import phrases
 from narrator.script.compiling.instructions import instructions
 from narrator.script.wording import wording
-from tests.script.authoring import cues, game, heard, problems, table, told
+from tests.script.authoring import course, cues, game, heard, problems, table, told
 
 NIGHT = """
     language: en
@@ -71,13 +71,15 @@ def test_steps_that_are_together_are_one_instruction():
     assert starts(script) == ["Hush", "Seer wake", "Wolf wake"]
 
 
-def test_eyes_stay_closed_after_a_question_if_any_answer_leaves_them_so():
+@pytest.mark.parametrize(("answer", "closed"), [("1", True), (None, False)])
+def test_after_a_question_eyes_are_as_its_answer_left_them(answer, closed):
     script = game("""
-        - ask: Again?
+        - id: again
+          ask: Again?
           choices: [{label: Again, steps: [{say: Sleep, eyes: closed}]}]
         - say: Next
         """)
-    assert [cue.eyes_closed for cue in cues(script)] == [False, True]
+    assert course(script, {"again": answer}).cues[-1].eyes_closed is closed
 
 
 def test_only_closes_and_opens_the_eyes_that_the_other_phases_would_have():

@@ -2,9 +2,9 @@
 
 import pytest
 
+from narrator.host.paper import on_paper
 from narrator.places import library
-from narrator.script.compiling.compiler import compile_round
-from narrator.script.problems import ScriptFault
+from narrator.script.problems import Problems, ScriptFault
 from narrator.script.table import Request, set_table
 from tools import hostile_scripts
 
@@ -26,6 +26,12 @@ REASONS = {
     "many choices": "100 choices",
     "many roles": "100 roles",
     "many timings": "100 timings",
+    "loop with no end": "never ends",
+    "doubling number": "can grow past 9,999",
+    "many wordings": "wordings of one line",
+    "many lines with facts": "wordings of lines",
+    "nested repeats": "cues in a round",
+    "many ways": "ways through",
     "a round of days": "seconds in a round",
 }
 
@@ -33,6 +39,7 @@ REASONS = {
 @pytest.mark.parametrize("name", hostile_scripts.HOSTILE)
 def test_a_hostile_script_is_refused_in_a_message_of_bounded_size(name, tmp_path):
     with pytest.raises(ScriptFault) as refusal:
-        compile_round(set_table(library.load(hostile_scripts.write(name, tmp_path)), Request("", "6")))
+        table = set_table(library.load(hostile_scripts.write(name, tmp_path)), Request("", "6"))
+        on_paper(table, None, Problems())
     assert REASONS.get(name, "error") in refusal.value.words("en")
     assert len(refusal.value.words("en")) < 200_000

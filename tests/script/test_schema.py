@@ -6,7 +6,7 @@ from jsonschema import Draft7Validator
 from narrator import shipped
 from narrator.places import library
 from narrator.script.loading import name_of
-from narrator.script.reading import changes, reader, steps
+from narrator.script.reading import changes, reader, remembering, steps
 from tests.script.authoring import game, problems
 from tests.script.schema import SCHEMA, complaints
 
@@ -14,6 +14,8 @@ KEYS = {
     "step": steps.STEP_KEYS,
     "choice": steps.CHOICE_KEYS,
     "phase": steps.PHASE_KEYS,
+    "cycle": steps.CYCLE_KEYS,
+    "fact": remembering.FACT_KEYS,
     "change": changes.CHANGE_KEYS,
     "timing": reader.TIMING_KEYS,
     "option": reader.OPTION_KEYS,

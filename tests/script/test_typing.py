@@ -89,7 +89,7 @@ def test_a_file_with_no_script_says_how_to_start_one(text):
 
 def test_every_problem_is_reported_at_once():
     script = game(
-        "- say：Hello\n- wait: -1\n- countdown: lok\n- use: nothing\n- say: Hi {nobody}", "colour: red"
+        "- say：Hello\n- wait: -1\n- countdown: lok\n- use: nothing\n- say: Hi {stranger}", "colour: red"
     )
     assert [(problem.place.line, problem.place.column) for problem in problems(script)] == [
         (4, 12),

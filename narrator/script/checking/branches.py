@@ -5,13 +5,16 @@ from dataclasses import dataclass
 from itertools import product
 
 from narrator.script import conditions, deck, values
-from narrator.script.checking.vocabulary import BUILT_IN
+from narrator.script.checking.kinds import BUILT_IN
 from narrator.script.conditions import ALWAYS, Condition, Facts, Joined, Test, Value, both
-from narrator.script.model import Ask, Group, Loop, Script, Step, Use
+from narrator.script.model import Ask, Group, Loop, Over, Repeat, Script, Step, Use
+from narrator.script.problems import Place
 
 # Whether a condition can hold is a hard question in general. These bound the comparisons spent on it.
 _EFFORT_FOR_ONE = 30_000
 _EFFORT_FOR_ALL = 200_000
+ANY_PASS = "(any)"
+"""In place of the value of a loop whose passes depend on the facts."""
 
 
 @dataclass(frozen=True)
@@ -45,19 +48,20 @@ class Branches:
 
         def walk(step: Step, when: Condition, passes: Facts, answered: Condition) -> None:
             if step.when is not ALWAYS:
-                when = _nested(when, conditions.in_pass(step.when, passes, self.known))
+                when = _nested(when, self._in_pass(step.when, passes))
             found.append(Occurrence(step, when, passes, answered))
             group = self.script.blocks[step.block] if isinstance(step, Use) else step
             if isinstance(group, Ask):
                 name = f"answer {len(self._answers)}"
                 self._answers[name] = range(len(group.steps))
                 answers = [(Test(step.place, name, "==", at), one) for at, one in enumerate(group.steps)]
-                offered = (
-                    both(answer, conditions.in_pass(one.when, passes, self.known)) for answer, one in answers
-                )
+                offered = (both(answer, self._in_pass(one.when, passes)) for answer, one in answers)
                 answered = _nested(answered, Joined("or", tuple(offered)))
                 for answer, choice in answers:
                     walk(choice, _nested(when, answer), passes, answered)
+            elif isinstance(group, Repeat | Over):
+                for inner in group.steps:
+                    walk(inner, when, {**passes, group.variable: ANY_PASS}, answered)
             elif isinstance(group, Loop):
                 for value, inner in product(group.passes, group.steps):
                     walk(inner, when, {**passes, group.variable: value}, answered)
@@ -65,9 +69,49 @@ class Branches:
                 for inner in group.steps:
                     walk(inner, when, passes, answered)
 
-        for phase in self.script.phases:
+        for phase in self.script.outline:
             walk(phase, ALWAYS, {}, ALWAYS)
         return found
+
+    def varies(self, name: object, passes: Facts) -> bool:
+        """Whether it depends on how the round goes."""
+        owner = str(name).partition(".")[0]
+        if owner in passes:
+            return passes[owner] is ANY_PASS
+        return owner not in self.known and (owner in self.script.all_facts or owner in ("nobody", "everyone"))
+
+    def _in_pass(self, condition: Condition, passes: Facts) -> Condition:
+        """A test of the facts is one more variable."""
+
+        def freed(part: Condition) -> Condition:
+            if isinstance(part, Joined):
+                return part if part is ALWAYS else Joined(part.word, tuple(map(freed, part.parts)))
+            if not (self.varies(part.name, passes) or self.varies(part.other, passes)):
+                return part
+            name = f"{part.name} {part.sign} {part.other}"
+            self._answers[name] = range(2)
+            return Test(part.place, name)
+
+        return conditions.in_pass(freed(condition), passes, self.known)
+
+    def reach(self, occurrences: Sequence[Occurrence]) -> tuple[set[Place], list[Facts]]:
+        """The steps that can run, or may for all that is known, and tables that lead to them."""
+        possible: dict[int, bool] = {}
+        reached: set[Place] = set()
+        examples: dict[object, Facts] = {}
+        for found in occurrences:
+            if found.step.place in reached:
+                continue
+            if id(found.when) not in possible:
+                try:
+                    facts = self.example(found.when)
+                    possible[id(found.when)] = facts is not None
+                    examples |= {frozenset(facts.items()): facts} if facts else {}
+                except Undecided:
+                    possible[id(found.when)] = True
+            if possible[id(found.when)]:
+                reached.add(found.step.place)
+        return reached, list(examples.values())
 
     def example(self, condition: Condition) -> Facts | None:
         """Facts under which `condition` holds, or None if there are none. Raises Undecided."""

@@ -7,7 +7,7 @@ from contextlib import suppress
 from narrator.script.checking import tables
 from narrator.script.checking.branches import Branches, Occurrence, Undecided
 from narrator.script.compiling.compiler import untranslated
-from narrator.script.conditions import ALWAYS, Condition, Facts, Joined
+from narrator.script.conditions import ALWAYS, Condition, Joined
 from narrator.script.model import Group, Script, Step, Text, Use, spoken
 from narrator.script.placeholders import PLACEHOLDER
 from narrator.script.problems import Place, Problems
@@ -31,11 +31,15 @@ def review(script: Script, problems: Problems) -> None:
     texts = [text for step in script.steps() if (text := spoken(step))]
     languages = [language for language in LANGUAGES if any(language in text.versions for text in texts)]
     _eyes_left_closed(branches, occurrences, problems)
-    reached, examples = _reach(branches, occurrences)
+    reached, examples = branches.reach(occurrences)
     tables.try_decks(usual, problems)
     tables.try_silence(usual, occurrences, problems)
     tables.try_limits(usual, languages or [script.language], examples, len(occurrences), problems)
-    _never_run(script, reached, problems)
+    _never_run(
+        script,
+        reached - tables.try_answers(usual, languages or [script.language], examples, problems),
+        problems,
+    )
     for name, caution in hurried(script, {name: timing.default for name, timing in script.timings.items()}):
         problems.warn(script.timings[name].place, caution, Words("Give a number of seconds."))
     for text in texts:
@@ -46,26 +50,6 @@ def review(script: Script, problems: Problems) -> None:
 
 def _is_own(script: Script, place: Place) -> bool:
     return place.source is script.sources[-1]
-
-
-def _reach(branches: Branches, occurrences: Sequence[Occurrence]) -> tuple[set[Place], list[Facts]]:
-    """The steps that can run, or may for all that is known, and tables that lead to them."""
-    possible: dict[int, bool] = {}
-    reached: set[Place] = set()
-    examples: dict[object, Facts] = {}
-    for found in occurrences:
-        if found.step.place in reached:
-            continue
-        if id(found.when) not in possible:
-            try:
-                facts = branches.example(found.when)
-                possible[id(found.when)] = facts is not None
-                examples |= {frozenset(facts.items()): facts} if facts else {}
-            except Undecided:
-                possible[id(found.when)] = True
-        if possible[id(found.when)]:
-            reached.add(found.step.place)
-    return reached, list(examples.values())
 
 
 def _never_run(script: Script, reached: set[Place], problems: Problems) -> None:
@@ -91,7 +75,7 @@ def _never_run(script: Script, reached: set[Place], problems: Problems) -> None:
         problems.warn(
             step.place,
             Words("This can never run: no table meets its conditions."),
-            Words("Check its `when`, and those around it, against `players` and the roles."),
+            Words("Check its `when`, and those around it, against `players`, the roles and the facts."),
         )
 
 

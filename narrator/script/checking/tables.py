@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from narrator.script import deck, values
 from narrator.script.checking.branches import Occurrence
 from narrator.script.compiling.compiler import compile_round, within_limits
-from narrator.script.conditions import Facts
+from narrator.script.compiling.foresight import foresee
+from narrator.script.conditions import ALWAYS, Facts, tests
 from narrator.script.model import Ask, Say, Script, Sound, Timed
 from narrator.script.problems import Place, Problems, ScriptFault
 from narrator.script.table import Table
@@ -13,6 +14,7 @@ from narrator.words import ENGLISH, Words, WrongCall
 
 _MOST_STEPS = 8_000
 """How much is compiled in the search for a table that passes a limit."""
+_MOST_WAYS = 60_000
 
 
 def usual_tables(script: Script) -> list[Table]:
@@ -81,7 +83,7 @@ def try_limits(
     if all(map(within_limits, fullest)):
         return
     work = 0
-    for table, round_number in _rounds(tables, languages, examples):
+    for table, round_number in sample_rounds(tables, languages, examples):
         if work > _MOST_STEPS:
             problems.warn(
                 script.places["phases"],
@@ -100,10 +102,35 @@ def try_limits(
             return
 
 
-def _rounds(
+def try_answers(
+    tables: Sequence[Table], languages: Sequence[str], examples: Iterable[Facts], problems: Problems
+) -> set[Place]:
+    """Follows every answer at each table. Returns the steps that the facts always kept from running."""
+    script = tables[0].script
+    missed: set[Place] = set()
+    reached: set[Place] = set()
+    work = 0
+    for table, number in sample_rounds(tables, languages, examples) if script.remembers else ():
+        try:
+            seen = foresee(table, range(number, number + 1), problems)
+        except ScriptFault:
+            return set()
+        missed, reached, work = missed | seen.missed, reached | seen.reached, work + seen.work
+        if work > _MOST_WAYS:
+            return set()
+    asked = {
+        step.place: [test.name for test in tests(step.when)]
+        for step in script.steps()
+        if step.when is not ALWAYS
+    }
+    return {place for place in missed - reached if set(asked.get(place, "?")) <= set(script.facts)}
+
+
+def sample_rounds(
     tables: Sequence[Table], languages: Sequence[str], examples: Iterable[Facts]
 ) -> Iterator[tuple[Table, int]]:
-    script = tables[0].script
+    """Each of `examples` as a table and a round's number, and then the usual tables."""
+    script, tried = tables[0].script, set()
     for facts in (*examples, *({"players": table.players} for table in reversed(tables))):
         usual = tables[script.players.index(int(facts["players"]))]
         asked = {name: int(facts[name]) for name in script.roles if name in facts}
@@ -117,8 +144,10 @@ def _rounds(
             scoring=bool(facts.get("scoring")),
             names=("?",) * usual.players * bool(facts.get("named")),
         )
-        for language in languages:
-            yield table._replace(language=language), int(facts.get("round", 1))
+        number = int(facts.get("round", 1))
+        if (key := tuple(table.facts(number).values())) not in tried:
+            tried.add(key)
+            yield from ((table._replace(language=language), number) for language in languages)
 
 
 def _latest(script: Script, keys: Iterable[str]) -> Place:

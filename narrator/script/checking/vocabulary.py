@@ -3,19 +3,20 @@
 A script that passes can be compiled for any legal table.
 """
 
-from collections.abc import Mapping
-
 from narrator.script import conditions, limits, values
-from narrator.script.conditions import Condition, Test, Value
+from narrator.script.checking.kinds import BUILT_IN, NUMBER, SEAT_WORDS, SPOKEN_ONLY, Kinds, Loops
 from narrator.script.model import (
     BREATH,
     NOT_OPEN,
+    Ask,
+    Change,
     Choice,
+    End,
     Group,
     Loop,
-    Passes,
+    Over,
+    Repeat,
     Script,
-    Setting,
     Step,
     Timed,
     Use,
@@ -27,12 +28,7 @@ from narrator.script.reading.fields import CHECK_INDENT
 from narrator.script.reading.reader import SCRIPT_KEYS
 from narrator.words import Words
 
-BUILT_IN: dict[str, Value] = {"players": 0, "round": 0, "teach": False, "scoring": False, "named": False}
-"""What a condition can always ask about, each with a value of its type."""
-SPOKEN_ONLY = ("deck", "random_player")
-
-
-Loops = Mapping[str, Passes]
+_FULL_TABLE = 12
 
 
 def check_vocabulary(script: Script, problems: Problems) -> None:
@@ -47,10 +43,11 @@ def check_vocabulary(script: Script, problems: Problems) -> None:
             problems.error(option.place, *_taken(name))
     checker = _Checker(script, problems)
     for rule in script.deck.rules:
-        checker.condition(rule.when, {})
-        checker.condition(rule.require, {})
+        for asked in (rule.when, rule.require):
+            Kinds(script, problems, of_facts=False).condition(asked, {})
+    _check_facts(script, checker.kinds, problems)
     with problems.at(script.title.place):
-        for phase in script.phases:
+        for phase in script.outline:
             checker.step(phase, {}, 1, ())
     if BREATH in script.timings and script.timings[BREATH].default == values.OPEN:
         problems.error(script.timings[BREATH].place, NOT_OPEN.cause, NOT_OPEN.mend)
@@ -60,7 +57,10 @@ def check_new_settings(base: Script, script: Script, problems: Problems) -> None
     """A house rule's new timing or option that nothing uses is most likely a slip for an old one."""
     if len(script.settings) == len(base.settings):
         return
-    used, inherited = {BREATH}, base.settings
+    used, inherited = (
+        {BREATH, *(name for fact in script.facts.values() for name in fact.start)},
+        base.settings,
+    )
     asked = [
         test
         for rule in script.deck.rules
@@ -68,6 +68,8 @@ def check_new_settings(base: Script, script: Script, problems: Problems) -> None
     ]
     for step in script.steps():
         asked += conditions.tests(step.when)
+        asked += conditions.tests(step.until) if isinstance(step, Repeat) else ()
+        used.update(step.given if isinstance(step, Change) else step.numbers if isinstance(step, Ask) else ())
         if isinstance(step, Timed) and isinstance(step.length, str):
             used.add(step.length)
         if text := spoken(step):
@@ -109,6 +111,25 @@ def _check_ids(script: Script, problems: Problems) -> None:
             )
 
 
+def _check_facts(script: Script, kinds: Kinds, problems: Problems) -> None:
+    taken = {
+        *BUILT_IN,
+        *SPOKEN_ONLY,
+        *conditions.KEYWORDS,
+        *SEAT_WORDS,
+        *script.settings,
+        *script.roles,
+        *script.sides,
+    }
+    for name, fact in script.facts.items():
+        if name in taken:
+            problems.error(fact.place, *_taken(name))
+        with problems.at(fact.place):
+            Kinds(script, problems, of_facts=False).given(
+                name, kinds.of(name, {}), fact.start, fact.place, {}
+            )
+
+
 def _check_roles(script: Script, problems: Problems) -> None:
     deck = script.deck
     mentions = [
@@ -130,30 +151,61 @@ class _Checker:
         self.script, self.problems = script, problems
         what = Words("steps, with loops and blocks written out")
         self.work = Tally(what, limits.STEPS)
-        self.known: dict[str, Setting] = {
-            **script.timings,
-            **{name: Setting(script.title.place, 0) for name in (*script.sides, *script.roles)},
-            **script.options,
-            **{name: Setting(script.title.place, value) for name, value in BUILT_IN.items()},
-        }
+        self.kinds = Kinds(script, problems)
 
     def step(self, step: Step, loops: Loops, times: int, around: tuple[Step, ...]) -> None:
         # The passes of an empty loop are work too, and so is a long condition.
-        passes = len(step.passes) if isinstance(step, Loop) and not step.steps else 0
+        passes = self.passes(step) if isinstance(step, Loop) and not step.steps else 0
         blamed = next((outer for outer in around if isinstance(outer, Loop | Use)), step)
         self.work.add(times * (1 + passes + sum(1 for _ in conditions.tests(step.when)) // 4), blamed.place)
         if len(around) > limits.NESTING:
             raise too_much(Words("levels of nesting"), limits.NESTING, step.place)
-        self.condition(step.when, loops)
+        self.kinds.condition(step.when, loops)
         with self.problems.at(step.place):
             self.names(step, loops, around)
         if isinstance(step, Loop):
-            loops, times = {**loops, step.variable: step.passes}, times * len(step.passes)
+            loops, times = (
+                {**loops, step.variable: self.kinds.of_variable(step, loops)},
+                times * self.passes(step),
+            )
+        if isinstance(step, Repeat):
+            self.kinds.condition(step.until, loops)
         inner: tuple[Step, ...] = step.steps if isinstance(step, Group) else ()
         if isinstance(step, Use) and step.block in self.script.blocks and not _inside(step, around):
             inner = self.script.blocks[step.block].steps
         for each in inner:
             self.step(each, loops, times, (*around, step))
+
+    def passes(self, loop: Loop) -> int:
+        """As many as are compiled before the table is asked anything, or a full table's."""
+        if isinstance(loop, Over):
+            return min(self.script.players[-1], _FULL_TABLE)
+        return 1 if isinstance(loop, Repeat) else len(loop.passes)
+
+    def way_out(self, loop: Repeat) -> None:
+        inside = list(self.script.within(loop))
+        changed = {loop.variable}
+        for step in inside:
+            target = step.target if isinstance(step, Change) else step.into if isinstance(step, Ask) else ""
+            changed.add(target.partition(".")[0])
+        asked = {
+            part
+            for test in conditions.tests(loop.until)
+            for name in (test.name, test.other)
+            for part in str(name).split(".")
+        }
+        misspelt = any(
+            not self.kinds.knows(test.name, {loop.variable: NUMBER}) for test in conditions.tests(loop.until)
+        )
+        if not (asked & changed or misspelt or any(isinstance(step, End) for step in inside)):
+            raise Invalid(
+                Words(
+                    "This loop never ends: nothing in it changes what `until` asks about.",
+                ),
+                Words(
+                    "Give it an `until`, and a `set` or an `add` that makes it hold; or an `end`.",
+                ),
+            )
 
     def names(self, step: Step, loops: Loops, around: tuple[Step, ...]) -> None:
         script = self.script
@@ -164,8 +216,13 @@ class _Checker:
             length = script.timings[step.length].default if isinstance(step.length, str) else step.length
             if length == values.OPEN and step.kind != "timer":
                 raise Invalid(NOT_OPEN.cause, NOT_OPEN.mend, place_of_length(script, step))
-        elif isinstance(step, Loop) and step.variable in ("players", *conditions.KEYWORDS):
+        elif isinstance(step, Loop) and (
+            step.variable in ("players", *conditions.KEYWORDS, *script.facts)
+            or (isinstance(step, Repeat | Over) and step.variable in loops)
+        ):
             raise Invalid(*_taken(step.variable))
+        elif isinstance(step, Repeat):
+            self.way_out(step)
         elif isinstance(step, Use):
             if step.block not in script.blocks:
                 raise unknown(Words("block"), step.block, script.blocks)
@@ -174,48 +231,8 @@ class _Checker:
                 raise Invalid(cause, Words("Take this `use` out."))
         elif isinstance(step, Choice) and step.label and step.label.placeholders:
             raise unknown(Words("placeholder"), step.label.placeholders[0], ())
-        elif text := spoken(step):
-            for name in text.placeholders:
-                if name not in loops and name not in self.known and name not in SPOKEN_ONLY:
-                    known = [*loops, *self.known, *SPOKEN_ONLY]
-                    missing = unknown(Words("placeholder"), name, known)
-                    mend = Words("{mend} For a brace itself, double it.", mend=missing.mend)
-                    raise Invalid(missing.cause, mend, text.place)
-            for name in (name for each in text.braces if each.is_sum for name in each.names):
-                if name == "random_player" or (name != "deck" and self.choices(name, loops) is not None):
-                    cause = Words("`{name}` is a word, not a number or yes-or-no.", name=name)
-                    raise Invalid(cause, Words("Only numbers and lists can be counted."), text.place)
-
-    def condition(self, condition: Condition, loops: Loops) -> None:
-        for test in conditions.tests(condition):
-            with self.problems.at(test.place):
-                self.test(test, loops)
-
-    def test(self, test: Test, loops: Loops) -> None:
-        choices = self.choices(test.name, loops)
-        if choices is not None:
-            if test.sign not in ("==", "!="):
-                example = f"`{test.name} == {next(iter(choices), '')}`"
-                cause = Words("`{name}` is a word, not a number or yes-or-no.", name=test.name)
-                raise Invalid(cause, Words("Write {example}.", example=example))
-            if values.show(test.other) not in choices:
-                raise unknown(Words("choice"), values.show(test.other), choices)
-        elif isinstance(other := test.other, str):
-            is_yes_or_no = values.is_yes_or_no(other) and other not in loops and other not in self.known
-            if not is_yes_or_no and self.choices(other, loops) is not None:
-                cause = Words(
-                    "`{name}` cannot be compared with the word in `{other}`.", name=test.name, other=other
-                )
-                raise Invalid(cause, Words("Compare it with a number."))
-
-    def choices(self, name: str, loops: Loops) -> list[str] | None:
-        """The words that `name` can be, or None if it is a number or yes-or-no."""
-        if name in loops:
-            return [values.fold(value) for value in loops[name] if isinstance(value, str)] or None
-        if name not in self.known:
-            raise unknown(Words("role, option or number called"), name, [*loops, *self.known])
-        setting = self.known[name]
-        return list(setting.choices) if isinstance(setting.default, str) else None
+        else:
+            self.kinds.step(step, loops)
 
 
 def _inside(use: Use, around: tuple[Step, ...]) -> bool:

@@ -1,28 +1,34 @@
-"""A table's script as the cues of one round."""
+"""A table's script as the cues of one round, as far as its answers take it."""
 
-import itertools
-import math
 import random
 from collections import Counter
-from functools import cached_property
-from types import MappingProxyType
-from typing import Any, NamedTuple
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from typing import Literal, NamedTuple
 
-from narrator import shipped
-from narrator.script import limits, values
+from narrator.script import limits
 from narrator.script.compiling import phrases
-from narrator.script.compiling.cues import CLOSING_GAP, OPEN_TIMER_SECONDS, Branch, Cue, Kind
+from narrator.script.compiling.answers import Answers, Unanswered
+from narrator.script.compiling.board import Shown, board
+from narrator.script.compiling.cue_list import CueList, Scope, with_exact_waits, with_opening
+from narrator.script.compiling.cues import Branch, Cue
+from narrator.script.compiling.filling import Filler
 from narrator.script.compiling.lines import Line
-from narrator.script.compiling.speaking import Filling, deck_lists, render
-from narrator.script.conditions import Facts
+from narrator.script.compiling.questions import prompt_for
+from narrator.script.fact_values import Count, FactValue, Seat, Word
+from narrator.script.facts import Known
 from narrator.script.model import (
-    BREATH,
     Ask,
     Background,
+    Change,
     Choice,
+    End,
     Eyes,
     Group,
     Loop,
+    Over,
+    Phase,
+    Repeat,
     Resume,
     Say,
     Sound,
@@ -30,40 +36,76 @@ from narrator.script.model import (
     Text,
     Timed,
     Use,
-    place_of_length,
 )
 from narrator.script.placeholders import PLACEHOLDER
-from narrator.script.problems import Invalid, Place, Problems, Tally
+from narrator.script.problems import Invalid, Problems, Tally
 from narrator.script.table import Table
 from narrator.words import Words, WrongCall, listed
 
-USUAL_BREATH = 0.4
-_SECONDS_A_CHARACTER = 0.1
+_Mode = Literal["answers", "outline", "everything"]
 
 
-def compile_round(
-    table: Table, round_number: int = 1, problems: Problems | None = None, picked: int | None = None
-) -> tuple[Cue, ...]:
+class Course(NamedTuple):
+    """How a round goes."""
+
+    cues: tuple[Cue, ...]
+    facts: Mapping[str, FactValue]
+    board: tuple[Shown, ...]
+    winner: str | None
+    cut_short: bool
+    """It stops at a question that waits, or in a loop whose answers have run out."""
+
+
+class _Ended(Exception):
+    """The round goes no further."""
+
+
+def run_round(
+    table: Table,
+    answers: Answers,
+    round_number: int = 1,
+    picked: int | None = None,
+    problems: Problems | None = None,
+    mode: _Mode = "answers",
+) -> Course:
     """`picked` is the seat for `{random_player}`. A missing translation is a warning in `problems`."""
     problems = problems or Problems()
     picked = random.randrange(table.players) if picked is None else picked
-    compiler = _Compiler(table, table.facts(round_number), picked, problems)
+    compiler = _Compiler(table, answers, round_number, picked, problems, mode)
     with problems.at(table.script.title.place):
-        compiler.phases()
+        compiler.run()
     problems.stop_on_errors()
-    if not compiler.cues:
+    if not compiler.out.cues:
         raise WrongCall(
             "There is nothing to say in {phases} at {players} players.",
             phases=listed(table.only) if table.only else Words("this game"),
             players=table.players,
         )
-    return with_opening(_with_exact_waits(compiler.cues))
+    script, known = table.script, compiler.known
+    cues = with_opening(with_exact_waits(compiler.out.cues))
+    return Course(
+        tuple(
+            cue._replace(serial=serial)
+            for serial, cue in enumerate(cues, len(compiler.out.cues) == len(cues))
+        ),
+        {name: known[name] for name in (script.all_facts if script.puts_players_out else script.facts)},
+        compiler.out.board,
+        compiler.winner,
+        compiler.cut_short,
+    )
+
+
+def compile_round(
+    table: Table, round_number: int = 1, problems: Problems | None = None, picked: int | None = None
+) -> tuple[Cue, ...]:
+    """The round's outline: nothing is answered, and each question holds what would follow its choices."""
+    return run_round(table, Answers(), round_number, picked, problems, "outline").cues
 
 
 def within_limits(table: Table) -> bool:
     """Whether the round would be, even if every condition held at once."""
     try:
-        _Compiler(table, table.facts(), 0, Problems(), every_branch=True).phases()
+        _Compiler(table, Answers(), 1, 0, Problems(), "everything").run()
     except Invalid:
         return False
     return True
@@ -83,255 +125,267 @@ def untranslated(text: Text, language: str, problems: Problems) -> None:
         )
 
 
-def _with_exact_waits(cues: list[Cue]) -> list[Cue]:
-    """A wait is the whole silence after a line, not an addition to its breath."""
-    following = [*cues[1:], None]
-    return [
-        cue._replace(breath=0.0)
-        if then and then.kind == "wait" and then.seconds and then.seconds >= cue.breath
-        else cue
-        for cue, then in zip(cues, following, strict=True)
-    ]
-
-
-def with_opening(cues: list[Cue]) -> tuple[Cue, ...]:
-    """A Bluetooth speaker swallows its first second, so a round opens with a chime, never a word."""
-    effects, first = shipped.sounds("effects"), cues[0]
-    if first.sound and shipped.is_sound(first.sound) and first.sound != effects["tick"]:
-        return tuple(cues)
-    return (Cue("sound", first.phase, sound=effects["night"], breath=0.1, starts=True), *cues)
-
-
-class _Scope(NamedTuple):
-    facts: Facts
-    step: str = ""
-    passes: str = ""
-    """`.3` in the third hour."""
-    together: bool = False
-    looped: Facts = MappingProxyType({})
-
-
 class _Compiler:
     def __init__(
-        self, table: Table, facts: Facts, picked: int, problems: Problems, every_branch: bool = False
+        self, table: Table, answers: Answers, round_number: int, picked: int, problems: Problems, mode: _Mode
     ) -> None:
-        self.every_branch = every_branch
-        self.table, self.script, self.facts, self.problems = table, table.script, facts, problems
-        self.breath = float(table.settings.get(BREATH, USUAL_BREATH))
-        self.tick = shipped.sounds("effects")["tick"]
-        self.cues: list[Cue] = []
-        self.count = Tally(Words("cues in a round"), limits.CUES)
-        self.seconds = Tally(Words("seconds in a round"), limits.ROUND_SECONDS)
-        self.counts = {left: phrases.count(table, left) for left in range(1, phrases.SPOKEN_COUNTS + 1)}
-        self.phase = ""
-        self.eyes_closed = self.covered = False
-        self.boundary = True
-        """The next cue starts an instruction, whatever it is."""
-        self.finished = False
-        """The last instruction is complete, so the next line or sound starts another."""
-        self.ended_together = False
-        """In the dark, only the end of a `together` counts as that."""
-        self.resuming: tuple[Place, Line] | None = None
+        self.table, self.script, self.answers, self.problems, self.mode = (
+            table,
+            table.script,
+            answers,
+            problems,
+            mode,
+        )
+        self.known = Known(self.script, table.facts(round_number), picked)
+        self.filler, self.out = Filler(table, picked), CueList(table)
+        self.out.board = board(table, self.known)
+        self.work = Tally(Words("steps that are played in a round"), limits.PLAYED)
         self.asked: Counter[str] = Counter()
-        self.serials = itertools.count(1)
-        self.lists: dict[str, Filling] = {
-            **deck_lists(self.script, table.deck, table.language),
-            "random_player": phrases.player(table, picked),
-        }
+        self.unheard = 0
+        """Questions in the phases that `--only` leaves out."""
+        self.repeating = self.muted = self.told_to_close = self.cut_short = False
+        self.winner: str | None = None
 
-    @cached_property
-    def warnings(self) -> tuple[tuple[int, Line], ...]:
-        return (*phrases.warnings(self.table).items(), (0, phrases.phrase(self.table, "time-up")))
+    def run(self) -> None:
+        out = self.out
+        try:
+            self.steps(self.script.outline, Scope())
+        except Unanswered:
+            self.cut_short, self.told_to_close = True, False
+        except _Ended:
+            self.told_to_close |= out.eyes_closed and not self.table.only
+        except Invalid:
+            if not (self.answers.waits and self.answers.used):
+                raise
+            # A table that has played its way past a limit is told so, like one whose loop has run out.
+            self.stop()
+        if self.told_to_close:
+            out.cues += out.call(False, out.cues[-1].phase if out.cues else out.phase)
 
-    def runs(self, step: Step, scope: _Scope) -> bool:
-        return self.every_branch or step.when.holds(scope.facts)
+    def stop(self) -> None:
+        out = self.out
+        out.cues += out.call(True, out.phase) if out.eyes_closed else []
+        last = Cue(
+            "say", out.phase, eyes_closed=out.eyes_closed, covered=out.covered, starts=True, board=out.board
+        )
+        out.cues.append(last._replace(line=phrases.phrase(self.table, "stopped"), breath=out.breath))
+        out.eyes_closed = self.told_to_close = False
 
-    def phases(self) -> None:
-        told_to_close = False
-        for phase in self.script.phases:
-            self.phase, self.boundary, before = phase.id, True, len(self.cues)
-            was_closed = self.eyes_closed
-            self.step(phase, _Scope(self.facts))
-            if self.table.only and phase.id not in self.table.only:
-                del self.cues[before:]
-            elif self.table.only and self.cues[before:]:
-                # A phase may count on one that was left out to have closed the eyes, or opened them.
-                if was_closed != told_to_close:
-                    self.cues[before:before] = self.call(was_closed, phase.id)
-                told_to_close = self.eyes_closed
-        if told_to_close:
-            self.cues += self.call(False, self.cues[-1].phase)
+    def runs(self, step: Step) -> bool:
+        return self.mode == "everything" or step.when.holds(self.known)
 
-    def call(self, to_close: bool, phase: str) -> list[Cue]:
-        line = phrases.phrase(self.table, "close-eyes" if to_close else "open-eyes")
-        say = Cue("say", phase, line=line, breath=self.breath, eyes_closed=True, covered=True, starts=True)
-        gap = Cue("wait", phase, seconds=CLOSING_GAP, eyes_closed=True, covered=True)
-        return [cue._replace(serial=next(self.serials)) for cue in ((say, gap) if to_close else (gap, say))]
+    def steps(self, steps: tuple[Step, ...], scope: Scope) -> None:
+        for step in steps:
+            self.step(step, scope)
 
-    def step(self, step: Step, scope: _Scope) -> None:
-        if not self.runs(step, scope):
+    def step(self, step: Step, scope: Scope) -> None:
+        self.work.add(1, step.place)
+        if not self.runs(step):
             return
         if step.id:
-            scope = scope._replace(step=step.id + scope.passes)
+            scope = scope._replace(name=step.id, step=step.id + scope.passes)
+        out = self.out
         match step:
             case Say():
-                self.say(step, scope)
+                mark = self.script.mark(step)
+                unmarked = step.eyes_closed is None and mark == out.eyes_closed
+                out.say(self.line(step.text, scope), step.place, scope, None if unmarked else mark)
             case Resume():
                 self.resume(step, scope)
             case Timed():
-                self.timed(step, scope)
+                out.timed(step, scope)
             case Sound():
-                self.add("sound", step.place, scope, sound=step.path, breath=0.15)
+                out.add("sound", step.place, scope, sound=step.path, breath=0.15)
             case Eyes() if (closed := self.script.mark(step)) is not None:
-                self.eyes(closed)
+                out.eyes(closed)
             case Background():
-                self.covered = step.on
+                out.covered = step.on
+            case Change():
+                self.change(step)
+            case End() if self.mode != "everything":
+                self.winner = self.named(step.winner)
+                raise _Ended
             case Use():
                 self.step(self.script.blocks[step.block], scope._replace(passes=""))
             case Ask():
                 self.ask(step, scope)
+            case Repeat():
+                self.repeat(step, scope)
             case Loop():
-                for value in step.passes:
-                    suffix = f".{value}"
-                    looped = {**scope.looped, step.variable: value}
-                    named = scope.step + suffix * bool(step.id)
-                    inner = _Scope(
-                        {**self.facts, **looped}, named, scope.passes + suffix, scope.together, looped
-                    )
-                    self.steps(step, inner)
+                for value in self.passes(step):
+                    with self.one_pass(step, value, scope) as inner:
+                        self.steps(step.steps, inner)
+            case Phase():
+                self.phase(step, scope)
             case Group():
                 outermost = step.together and not scope.together
-                self.boundary |= outermost
-                self.steps(step, scope._replace(together=True) if outermost else scope)
-                self.finished |= outermost
-                self.ended_together |= outermost
+                out.boundary |= outermost
+                self.steps(step.steps, scope._replace(together=True) if outermost else scope)
+                out.finished |= outermost
+                out.ended_together |= outermost
 
-    def steps(self, group: Group, scope: _Scope) -> None:
-        for step in group.steps:
-            self.step(step, scope)
+    def phase(self, phase: Phase, scope: Scope) -> None:
+        out, only = self.out, self.table.only
+        out.phase, out.boundary, before, was_closed = phase.id, True, len(out.cues), out.eyes_closed
+        self.muted = bool(only) and phase.id not in only
+        try:
+            self.steps(phase.steps, scope)
+        finally:
+            if self.muted:
+                del out.cues[before:]
+            elif only and out.cues[before:]:
+                # A phase may count on one that was left out to have closed the eyes, or opened them.
+                if was_closed != self.told_to_close:
+                    out.cues[before:before] = out.call(was_closed, phase.id)
+                self.told_to_close = out.eyes_closed
 
-    def eyes(self, closed: bool) -> None:
-        self.boundary |= closed != self.eyes_closed
-        self.eyes_closed = self.covered = closed
-
-    def line(self, text: Text, scope: _Scope) -> Line:
+    def line(self, text: Text, scope: Scope) -> Line:
         untranslated(text, self.table.language, self.problems)
-        fillings: dict[str, Filling] = {}
-        for name in text.placeholders:
-            is_list = name in self.lists and name not in scope.looped
-            fillings[name] = self.lists[name] if is_list else scope.facts[name]
-        line = render(self.script, text, self.table.language, fillings)
-        if fillings:
+        line = self.filler.line(text, self.known, scope.looped)
+        if text.placeholders:
             slots = len(PLACEHOLDER.findall(text(self.table.language)))
-            self.count.add(max(slots, len(line.utterances) - 1), text.place)
+            self.out.count.add(max(slots, len(line.utterances) - 1), text.place)
         return line
 
-    def say(self, step: Say, scope: _Scope) -> None:
-        mark = self.script.mark(step)
-        if step.eyes_closed is None and mark == self.eyes_closed:
-            mark = None
-        if mark:
-            self.eyes(True)
-        self.boundary |= mark is False
-        self.add("say", step.place, scope, line=self.line(step.text, scope), breath=self.breath)
-        if mark is False:
-            self.eyes_closed = self.covered = False
-            self.boundary = True
-        self.finished = True
-
-    def resume(self, step: Resume, scope: _Scope) -> None:
-        rank = self.script.sources.index
+    def resume(self, step: Resume, scope: Scope) -> None:
+        rank, resuming = self.script.sources.index, self.out.resuming
         # A house rule's wording wins over its game's.
-        if not self.resuming or rank(step.place.source) >= rank(self.resuming[0].source):
-            self.resuming = step.place, self.line(step.text, scope)
+        if not resuming or rank(step.place.source) >= rank(resuming[0].source):
+            self.out.resuming = step.place, self.line(step.text, scope)
 
-    def timed(self, step: Timed, scope: _Scope) -> None:
-        seconds = float(self.table.settings[step.length] if isinstance(step.length, str) else step.length)
-        place = place_of_length(self.script, step)
-        if step.kind == "countdown":
-            if odd := seconds % 1:
-                self.add("wait", place, scope, seconds=odd)
-            for left in range(math.floor(seconds), 0, -1):
-                if left in self.counts:
-                    self.add("count", place, scope, seconds=1.0, line=self.counts[left], number=left)
-                else:
-                    self.add("sound", place, scope, seconds=1.0, sound=self.tick, number=left)
-        elif step.kind == "hold":
-            self.add("hold", place, scope, seconds=seconds)
-        elif step.kind == "wait" and seconds:
-            self.add("wait", place, scope, seconds=seconds)
-        elif step.kind == "timer" and seconds:
-            is_open = seconds == values.OPEN
-            length = OPEN_TIMER_SECONDS if is_open else seconds
-            self.add(
-                "timer",
-                place,
-                scope,
-                seconds=length,
-                open=is_open,
-                warnings=self.warnings,
-                breath=self.breath,
+    # Facts.
+
+    def change(self, step: Change) -> None:
+        self.known.change(step)
+        self.redraw(step.target)
+
+    def redraw(self, target: str) -> None:
+        fact = self.script.all_facts[target.partition(".")[0]]
+        if fact.about or fact is self.script.alive:
+            self.out.board = board(self.table, self.known)
+
+    def named(self, winner: str) -> str | None:
+        """The name of a seat, a word or a list stands for its value. Any other name is itself."""
+        value = self.known.get(winner)
+
+        if isinstance(value, Seat | Word) or type(value) is tuple:
+            names = (
+                (self.table.names and self.table.names[each - 1]) or str(each)
+                if isinstance(each, Seat)
+                else str(each)
+                for each in (value if isinstance(value, tuple) else (value,))
+                if each
             )
-        self.finished |= step.kind != "wait" or seconds >= CLOSING_GAP
+            return ", ".join(names) or None
+        return winner or None
 
-    def ask(self, step: Ask, scope: _Scope) -> None:
-        if not any(self.runs(choice, scope) for choice in step.steps[:-1]):
-            # With nothing to choose from, there is no question.
-            self.step(step.steps[-1], scope)
+    # Loops.
+
+    @contextmanager
+    def one_pass(self, loop: Loop, value: int | str, scope: Scope) -> Iterator[Scope]:
+        name, suffix, known = loop.variable, f".{value}", self.known
+        hidden = {name: known[name]} if name in known else {}
+        known[name] = value
+        self.work.add(1, loop.place)
+        try:
+            yield Scope(
+                scope.name,
+                scope.step + suffix * bool(loop.id),
+                scope.passes + suffix,
+                scope.all_passes + suffix,
+                scope.together,
+                (*scope.looped, name),
+            )
+        finally:
+            del known[name]
+            known.update(hidden)
+
+    def passes(self, loop: Loop) -> Iterator[int | str]:
+        if not isinstance(loop, Over):
+            yield from loop.passes
             return
-        outer, before = self.cues, (self.eyes_closed, self.covered)
-        choices, endings = [], []
-        otherwise: tuple[Cue, ...] = ()
-        for choice in step.steps:
-            if isinstance(choice, Choice) and self.runs(choice, scope):
-                self.cues, self.boundary, (self.eyes_closed, self.covered) = [], True, before
-                self.steps(choice, scope)
-                endings.append((self.eyes_closed, self.covered))
-                cues = tuple(_with_exact_waits(self.cues)) if self.cues else ()
-                if choice.label:
-                    choices.append(Branch(choice.label(self.table.language), cues))
-                else:
-                    otherwise = cues
-        self.cues, self.boundary, (self.eyes_closed, self.covered) = outer, True, before
-        self.asked[scope.step] += 1
-        self.add(
-            "ask",
-            step.place,
-            scope,
-            line=self.line(step.text, scope),
-            question=scope.step
-            if scope.step and self.asked[scope.step] == 1
-            else f"{scope.step}#{self.asked[scope.step]}",
-            choices=tuple(choices),
-            otherwise=otherwise,
-        )
-        # If any answer leaves eyes closed, the keys must go on treating them as closed.
-        self.boundary, (self.eyes_closed, self.covered) = True, max(endings)
+        first, done = self.known.seat(loop.first) if loop.first else 0, list[int | str]()
+        while True:
+            waiting = list(self.known[loop.over])
+            for each in done:
+                if each in waiting:
+                    waiting.remove(each)
+            if not waiting or len(done) >= limits.ENTRIES:
+                return
+            done.append(min(waiting, key=lambda seat: (seat < first, seat)) if first else waiting[0])
+            yield done[-1]
 
-    def add(self, kind: Kind, place: Place, scope: _Scope, **details: Any) -> None:
-        tells = kind == "say" or (kind == "sound" and not details.get("number"))
-        starts = (
-            self.boundary
-            or (tells and self.ended_together)
-            or (tells and self.finished and not (scope.together or self.eyes_closed))
-        )
-        if starts:
-            self.boundary = self.finished = self.ended_together = False
-        cue = Cue(
-            kind,
-            self.phase,
-            scope.step,
-            eyes_closed=self.eyes_closed,
-            covered=self.covered,
-            starts=starts,
-            together=scope.together,
-            passes=scope.passes,
-            resume=self.resuming and self.resuming[1],
-            serial=next(self.serials),
-            **details,
-        )
-        self.cues.append(cue)
-        self.resuming = None
-        self.count.add(1, place)
-        spoken = len(cue.line.text) * _SECONDS_A_CHARACTER if cue.line and cue.seconds is None else 0
-        self.seconds.add(cue.breath + (cue.seconds or 0) + spoken, place)
+    def repeat(self, loop: Repeat, scope: Scope) -> None:
+        was_repeating, self.repeating = self.repeating, True
+        for number in range(1, limits.REPEATS + 1):
+            asked, unheard = self.asked.total(), self.unheard
+            with self.one_pass(loop, Count(number), scope) as inner:
+                self.steps(loop.steps, inner)
+                if self.mode == "everything" or loop.until.holds(self.known) or self.unheard > unheard:
+                    self.repeating = was_repeating
+                    return
+            if self.asked.total() > asked and not self.answers.waits:
+                questions = {scope.name, *(step.id for step in self.script.within(loop))}
+                if not self.answers.reach_past(questions, scope.all_passes, number):
+                    self.cut_short = True
+                    raise _Ended
+        self.stop()
+        raise _Ended
+
+    # Questions.
+
+    def ask(self, step: Ask, scope: Scope) -> None:
+        out, name = self.out, scope.name + scope.all_passes
+        again = f"#{self.asked[name] + 1}" if self.asked[name] else ""
+        line = self.line(step.text, scope)
+        prompt = prompt_for(self.table, self.known, step, name + again, line.text)
+        self.unheard += self.muted
+        if self.muted or not (prompt.options or (self.mode == "everything" and step.choices)):
+            # With nothing to choose from, there is no question.
+            return self.follow(step, None, scope)
+        self.asked[name] += 1
+        if self.repeating:
+            # How long such a round goes on is up to the table.
+            out.count.total = out.seconds.total = 0
+        out.boundary = True
+        out.add("ask", step.place, scope, line=line, prompt=prompt, open=True)
+        out.boundary = True
+        if self.mode != "answers":
+            return self.outline(step, scope)
+        answer = self.answers.to(prompt)
+        out.cues[-1] = out.cues[-1]._replace(open=False)
+        self.follow(step, answer, scope)
+        out.boundary = True
+        return None
+
+    def follow(self, step: Ask, answer: str | None, scope: Scope) -> None:
+        if step.into:
+            fact = self.script.all_facts[step.into.partition(".")[0]]
+            usual = {"number": step.numbers[:1], "yes-no": ("no",), "seat": ("nobody",), "seats": ()}
+            given = usual.get(fact.kind, fact.start) if answer is None else tuple(answer.split(","))
+            self.change(Change("set", step.into, given, place=step.place))
+        chosen = (each for each in step.steps if isinstance(each, Choice) and each.answer == (answer or ""))
+        self.steps(next(chosen, Group((), place=step.place)).steps, scope)
+
+    def outline(self, step: Ask, scope: Scope) -> None:
+        """Each choice is tried and forgotten. The round goes on with no answer."""
+        out, known = self.out, self.known
+        outer, branches = out.cues, []
+        before = (out.eyes_closed, out.covered, out.board, self.winner, self.cut_short, self.repeating)
+        facts = known.copy()
+        for choice in filter(self.runs, step.choices):
+            out.cues, out.boundary = [], True
+            with suppress(_Ended):
+                self.follow(step, choice.answer, scope)
+            assert choice.label
+            branches.append(Branch(choice.label(self.table.language), tuple(with_exact_waits(out.cues))))
+            out.eyes_closed, out.covered, out.board, self.winner, self.cut_short, self.repeating = before
+            known.update(facts)
+        out.cues, out.boundary = [], True
+        try:
+            self.follow(step, None, scope)
+        finally:
+            outer[-1] = outer[-1]._replace(
+                choices=tuple(branches), otherwise=tuple(with_exact_waits(out.cues))
+            )
+            out.cues, out.boundary = outer, True

@@ -1,10 +1,13 @@
 """A compiled round: a flat list of cues, with nothing left to look up."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from narrator.script.compiling.board import Shown
 from narrator.script.compiling.lines import Line
+from narrator.script.compiling.questions import Prompt
+from narrator.script.problems import Place
 
 Kind = Literal["say", "count", "sound", "wait", "timer", "hold", "ask"]
 
@@ -34,12 +37,12 @@ class Cue(NamedTuple):
     spent: float = 0.0
     """In a timer that was interrupted, the seconds that had gone by."""
     open: bool = False
-    """A timer that waits for the table; `seconds` is its usual length."""
+    """It waits for the table: a question with no answer yet, or a timer, whose usual length is `seconds`."""
     warnings: tuple[tuple[int, Line], ...] = ()
     """What a timer can say, by the seconds that are left."""
-    question: str = ""
-    """What its answer is kept under."""
+    prompt: Prompt | None = None
     choices: tuple[Branch, ...] = ()
+    """Only in an outline: what follows each answer, and what follows none."""
     otherwise: tuple["Cue", ...] = ()
     eyes_closed: bool = False
     covered: bool = False
@@ -53,7 +56,11 @@ class Cue(NamedTuple):
     resume: Line | None = None
     """Said before it, only when its instruction is given again."""
     serial: int = 0
-    """Tells it from every other cue of the round, in any branch."""
+    """Its place in the round. More answers leave it as it is."""
+    origin: tuple[Place, str] | None = None
+    """Its step and all of its passes, which stay the same when an earlier answer is corrected."""
+    board: tuple[Shown, ...] = ()
+    """The public facts, as they stand while it plays."""
 
 
 def unattended(cues: Iterable[Cue]) -> Iterator[Cue]:
@@ -61,17 +68,6 @@ def unattended(cues: Iterable[Cue]) -> Iterator[Cue]:
     for cue in cues:
         if cue.kind == "ask":
             yield from unattended(cue.otherwise)
-        else:
-            yield cue
-
-
-def answered(cues: Iterable[Cue], choices: Mapping[str, int | None]) -> Iterator[Cue]:
-    """A question that has its answer loses its choices, and is followed by that answer's cues."""
-    for cue in cues:
-        choice = choices.get(cue.question, -1)
-        if choice is None or 0 <= choice < len(cue.choices):
-            yield cue._replace(choices=(), otherwise=())
-            yield from answered(cue.otherwise if choice is None else cue.choices[choice].cues, choices)
         else:
             yield cue
 

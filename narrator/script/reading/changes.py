@@ -75,14 +75,17 @@ def _read(reader: Reader, node: Node, script: Script) -> _Change:
 
 def _applied(change: _Change, script: Script) -> Script:
     for index, phase in enumerate(script.phases):
-        if phase.id == change.target and not change.passes:
-            phases = _changed_phase(change, phase)
+        if phase.id == change.target and (phase.cycle or not change.passes):
+            when = both(change.when, _in_pass(change, (phase.cycle,) if phase.cycle else ()))
+            # Whatever goes beside a phase that repeats, repeats with it.
+            changed = _changed_phase(change._replace(when=when), phase)
+            phases = (replace(each, cycle=phase.cycle) if phase.cycle else each for each in changed)
             return replace(script, phases=(*script.phases[:index], *phases, *script.phases[index + 1 :]))
     if not change.phases:
         for index, phase in enumerate(script.phases):
-            if steps := _within(change, phase, (), 0):
-                phases = (*script.phases[:index], replace(phase, steps=steps), *script.phases[index + 1 :])
-                return replace(script, phases=phases)
+            if steps := _within(change, phase, (phase.cycle,) if phase.cycle else (), 0):
+                inside = replace(phase, steps=steps)
+                return replace(script, phases=(*script.phases[:index], inside, *script.phases[index + 1 :]))
         for name, block in script.blocks.items():
             if steps := _within(change, block, (), 0):
                 return replace(script, blocks={**script.blocks, name: replace(block, steps=steps)})

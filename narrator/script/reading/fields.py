@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from narrator import shipped
 from narrator.script import limits, values
-from narrator.script.model import Text
+from narrator.script.model import Fact, Text
 from narrator.script.placeholders import PLACEHOLDER, Placeholder, pieces
 from narrator.script.problems import Invalid, Place, Problems, too_much, unknown
 from narrator.script.reading.nodes import QUOTE_IT, Mapping, Node, Scalar, Sequence
@@ -141,6 +141,8 @@ class Reader:
         self._keys = set(keys)
         """Of every level so far: one that turns up at another is most likely indented wrongly."""
         self._effects: dict[str, Path] = {}
+        self.facts: dict[str, Fact] = {}
+        """The script's so far, for the steps that go through one."""
 
     def effect(self, node: Node) -> Path:
         if (text := scalar(node)) not in self._effects:
@@ -243,6 +245,19 @@ class Reader:
             pair = (Scalar(node.place, label[1]), node._replace(text=node.text[label.end() :]))
             return self.text(Mapping(node.place, (pair,)))
         return Text(node.place, {self.language: self._line(node)})
+
+    def choices(self, node: Node) -> dict[str, Text]:
+        """A list, or `choice: label` lines."""
+        if isinstance(node, Mapping):
+            pairs = self.pairs(node, lambda key: values.short(values.fold(key)))
+            choices = {name: self.text(label) for name, _, label in pairs}
+        else:
+            choices = {
+                values.fold(word): Text(node.place, {self.language: word}) for word in short_words(node)
+            }
+        if len(choices) > limits.ENTRIES:
+            raise too_much(Words("choices"), limits.ENTRIES)
+        return choices
 
     def short_text(self, node: Node) -> Text:
         text = self.text(node)

@@ -16,6 +16,7 @@ from narrator.script.reading import fields, nodes
 from narrator.script.reading.changes import apply_changes
 from narrator.script.reading.fields import Fields, Reader, typed
 from narrator.script.reading.nodes import Node
+from narrator.script.reading.remembering import read_fact
 from narrator.script.reading.steps import condition, read_phases, read_steps
 from narrator.script.reading.strays import goes_under, headings, report_strays
 from narrator.words import CHINESE, Words
@@ -25,7 +26,19 @@ T = TypeVar("T")
 FORMAT = 1
 SCRIPT_KEYS = (
     *("format", "extends", "title", "about", "aliases", "language", "players", "timings", "options"),
-    *("roles", "deck", "pronounce", "phrases", "background", "referee", "art", "blocks", "phases", "changes"),
+    *(
+        "roles",
+        "deck",
+        "facts",
+        "pronounce",
+        "phrases",
+        "background",
+        "referee",
+        "art",
+        "blocks",
+        "phases",
+        "changes",
+    ),
 )
 TIMING_KEYS = ("default", "about")
 OPTION_KEYS = ("default", "about", "choices", "range")
@@ -120,6 +133,11 @@ def read_onto(base: Script, found: Fields) -> Script:
         background=found.read("background", _background, base.background),
         referee=found.read("referee", fields.name, base.referee),
         art=found.read("art", fields.name, base.art),
+    )
+    script = replace(script, facts=merged("facts", base.facts, partial(read_fact, script)))
+    reader.facts = script.all_facts
+    script = replace(
+        script,
         blocks=merged(
             "blocks", base.blocks, lambda reader, place, node, _: Group(read_steps(reader, node), place=place)
         ),
@@ -146,7 +164,7 @@ def _timing(reader: Reader, place: Place, node: Node, old: Setting | None) -> Se
 def _option(reader: Reader, place: Place, node: Node, old: Setting | None) -> Setting:
     found = _long_form(reader, node, OPTION_KEYS)
     setting = replace(old, place=place) if old else Setting(place, False)
-    if choices := found.read("choices", partial(_choices, reader), None):
+    if choices := found.read("choices", reader.choices, None):
         default = setting.default if setting.default in choices else next(iter(choices))
         setting = replace(setting, default=default, choices=choices)
     elif numbers := found.read("range", typed(partial(values.span, allowed=Setting.numbers)), None):
@@ -167,19 +185,6 @@ def _with_default(reader: Reader, found: Fields, setting: Setting) -> Setting:
         default=found.read("default", typed(setting.parse), setting.default),
         about=found.read("about", reader.text, setting.about),
     )
-
-
-def _choices(reader: Reader, node: Node) -> dict[str, Text]:
-    if isinstance(node, nodes.Mapping):
-        pairs = reader.pairs(node, lambda key: values.short(values.fold(key)))
-        choices = {name: reader.text(label) for name, _, label in pairs}
-    else:
-        choices = {
-            values.fold(word): Text(node.place, {reader.language: word}) for word in fields.short_words(node)
-        }
-    if len(choices) > limits.ENTRIES:
-        raise too_much(Words("choices"), limits.ENTRIES)
-    return choices
 
 
 def _role(reader: Reader, place: Place, node: Node, old: Role | None) -> Role:

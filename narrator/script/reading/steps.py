@@ -4,16 +4,19 @@ from dataclasses import replace
 from functools import partial
 
 from narrator.script import conditions, limits, values
-from narrator.script.conditions import ALWAYS, Condition, Test
+from narrator.script.conditions import ALWAYS, NEVER, Condition, Test
 from narrator.script.model import (
     Ask,
     Background,
     Choice,
+    End,
     Eyes,
     Group,
     Loop,
+    Over,
     Passes,
     Phase,
+    Repeat,
     Resume,
     Say,
     Sound,
@@ -22,10 +25,11 @@ from narrator.script.model import (
     Timed,
     Use,
 )
-from narrator.script.problems import Invalid, too_much, unknown
+from narrator.script.problems import Invalid, nearest, too_much, unknown
 from narrator.script.reading import fields
 from narrator.script.reading.fields import Fields, Reader
 from narrator.script.reading.nodes import Node, Scalar, Sequence
+from narrator.script.reading.remembering import read_changes, read_numbers, reference
 from narrator.words import Words, listed
 
 # What a step can do, and the keys that go with each. The first that a step has decides what it is.
@@ -39,8 +43,13 @@ ACTIONS: dict[str, tuple[str, ...]] = {
     "sound": (),
     "background": (),
     "use": (),
-    "for": ("in", "steps"),
-    "ask": ("choices", "otherwise"),
+    "for": ("in", "from", "steps"),
+    "repeat": ("until", "steps"),
+    "ask": ("choices", "otherwise", "into", "among", "except", "range", "count", "optional"),
+    "set": (),
+    "add": (),
+    "take": (),
+    "end": (),
     "together": (),
     "steps": (),
     "eyes": (),
@@ -49,7 +58,8 @@ STEP_KEYS = tuple(
     dict.fromkeys([*ACTIONS, *(key for keys in ACTIONS.values() for key in keys), "id", "when"])
 )
 PHASE_KEYS = ("name", "title", "when", "steps")
-CHOICE_KEYS = ("label", "when", "steps")
+CYCLE_KEYS = ("repeat", "until", "phases")
+CHOICE_KEYS = ("id", "label", "when", "steps")
 _EYES = {"closed": True, "close": True, "閉眼": True, "open": False, "睜眼": False}
 _USUAL_HOLD = 15.0
 
@@ -59,9 +69,12 @@ def condition(node: Node) -> Condition:
 
 
 def read_phases(reader: Reader, node: Node) -> tuple[Phase, ...]:
-    phases = []
+    phases: list[Phase] = []
     for item in fields.items(node):
         with reader.problems.at(item.place):
+            if _written(item) & {"repeat", "until", "phases"} and "name" not in _written(item):
+                phases += _cycle(reader, item)
+                continue
             found = reader.fields(item, PHASE_KEYS)
             steps = read_steps(reader, found.need("steps"))
             # A phase is only ever named after a colon or a flag, so its name may have spaces.
@@ -70,6 +83,27 @@ def read_phases(reader: Reader, node: Node) -> tuple[Phase, ...]:
             when = found.read("when", condition, ALWAYS)
             phases.append(Phase(steps, title, place=item.place, id=values.fold(name), when=when))
     return tuple(phases)
+
+
+def _cycle(reader: Reader, node: Node) -> list[Phase]:
+    found = reader.fields(node, CYCLE_KEYS)
+    found.need("repeat")
+    cycle, phases = _repeat(found, ()), read_phases(reader, found.need("phases"))
+    if any(phase.cycle for phase in phases):
+        raise Invalid(
+            Words("Phases that repeat cannot hold more phases that repeat."),
+            Words("Make the inner loop a step, with `steps:`."),
+        )
+    return [replace(phase, cycle=cycle) for phase in phases]
+
+
+def _repeat(found: Fields, steps: tuple[Step, ...]) -> Repeat:
+    name, passes = fields.name(found["repeat"]), range(1, limits.REPEATS + 1)
+    return Repeat(steps, name, passes, found.read("until", condition, NEVER), place=found["repeat"].place)
+
+
+def _written(node: Node) -> set[str]:
+    return {values.fold(key.text) for key, _ in getattr(node, "pairs", ()) if isinstance(key, Scalar)}
 
 
 def read_steps(reader: Reader, node: Node) -> tuple[Step, ...]:
@@ -96,7 +130,7 @@ def _step(reader: Reader, node: Node) -> Step | None:
     errors = reader.problems.errors
     found = reader.fields(node, STEP_KEYS)
     # What ran on into a line, as in `say: 請閉眼，wait：3`, was meant to come after it.
-    written = {values.fold(key.text) for key, _ in getattr(node, "pairs", ()) if isinstance(key, Scalar)}
+    written = _written(node)
     action = next((key for key in ACTIONS if key in found and key in written), None)
     if action is None:
         if reader.problems.errors > errors:
@@ -149,6 +183,14 @@ def _action(reader: Reader, action: str, found: Fields, node: Node) -> Step:
             return Use(fields.name(node), place=place)
         case "for":
             return _loop(reader, found)
+        case "repeat":
+            return _repeat(found, read_steps(reader, found.need("steps")))
+        case "set" | "add" | "take":
+            return read_changes(reader, action, node)
+        case "end":
+            return End(
+                "" if fields.is_empty(node) else values.short(values.fold(fields.scalar(node))), place=place
+            )
         case "ask":
             return _ask(reader, found)
     return Group(read_steps(reader, node), together=action == "together", place=place)
@@ -164,6 +206,17 @@ def _loop(reader: Reader, found: Fields) -> Loop:
     variable, over = fields.name(found["for"]), found.need("in")
     steps = read_steps(reader, found.need("steps"))
     passes: Passes = (1,)
+    if named := _list_named(reader, over):
+        fact = reader.facts.get(named.partition(".")[0])
+        passes = tuple(fact.choices) if fact and fact.choices else range(1, limits.PLAYERS + 1)
+        start = found.read("from", fields.typed(values.fold), "")
+        return Over(steps, variable, passes, named, start, place=found.place)
+    if "from" in found:
+        raise Invalid(
+            Words("`from` goes with a list of seats."),
+            Words("Write {right}.", right="`in: alive`"),
+            found["from"].place,
+        )
     with reader.problems.at(over.place):
         ends = _ends(reader, over)
         if ends[1:] == ["players"]:
@@ -183,6 +236,12 @@ def _loop(reader: Reader, found: Fields) -> Loop:
             _warn_of_words(reader, over, words)
             passes = tuple(map(values.whole, words)) if all(map(values.is_whole, words)) else words
     return Loop(steps, variable, passes, place=found.place)
+
+
+def _list_named(reader: Reader, over: Node) -> str:
+    """The list that a loop goes through, if it names one."""
+    text = values.fold(over.text) if isinstance(over, Scalar) else ""
+    return text if text == "everyone" or text.partition(".")[0] in reader.facts else ""
 
 
 def _is_range(ends: list[str]) -> bool:
@@ -215,27 +274,50 @@ def _warn_of_words(reader: Reader, over: Node, words: tuple[str, ...]) -> None:
     """A lone word, or a range in a list, was most likely expected to stand for several values."""
     if not isinstance(over, Scalar):
         return
+    lists = [name for name, fact in reader.facts.items() if fact.kind in ("seats", "words")]
+    if len(words) == 1 and len(reader.facts) > 1 and nearest(values.fold(words[0]), lists, 0.75):
+        raise unknown(Words("list"), words[0], lists)
     for word in words:
         if len(words) == 1 or _is_range(values.ends(word)):
             reader.problems.warn(
                 over.place,
                 Words("`{word}` is taken as a plain word: the loop runs once for it.", word=word),
                 Words(
-                    "Write `in: 1-players` for every seat, `in: 1-6`, or `in: red, blue`. "
+                    "Write `in: everyone` for every seat, `in: 1-6`, or `in: red, blue`. "
                     "If that is what you meant, put the list in `[ ]`."
                 ),
             )
 
 
 def _ask(reader: Reader, found: Fields) -> Ask:
-    choices = []
-    for item in fields.items(found.need("choices")):
+    choices: list[Choice] = []
+    items = fields.items(found.need("choices")) if "choices" in found or "into" not in found else ()
+    for number, item in enumerate(items, 1):
         with reader.problems.at(item.place):
             choice = reader.fields(item, CHOICE_KEYS)
             steps = choice.read("steps", lambda node: read_steps(reader, node), ())
-            when = choice.read("when", condition, ALWAYS)
-            choices.append(Choice(steps, reader.text(choice.need("label")), place=item.place, when=when))
+            answer = choice.read("id", fields.name, str(number))
+            if any(answer == other.answer for other in choices):
+                raise Invalid(
+                    Words("Two choices have the id `{id}`.", id=answer),
+                    Words("Choose another."),
+                )
+            label, when = reader.text(choice.need("label")), choice.read("when", condition, ALWAYS)
+            choices.append(Choice(steps, label, answer, place=item.place, when=when))
     otherwise = Choice(
         found.read("otherwise", lambda node: read_steps(reader, node), ()), None, place=found.place
     )
-    return Ask((*choices, otherwise), reader.text(found["ask"]), place=found.place)
+
+    def seats(node: Node) -> tuple[str, ...]:
+        return tuple(map(values.fold, fields.words(node)))
+
+    return Ask(
+        (*choices, otherwise),
+        reader.text(found["ask"]),
+        into=found.read("into", fields.typed(reference), ""),
+        among=found.read("among", seats, ()),
+        barred=found.read("except", seats, ()),
+        numbers=found.read("range" if "range" in found else "count", read_numbers, Ask.numbers),
+        optional=found.read("optional", fields.typed(values.yes_or_no), False),
+        place=found.place,
+    )

@@ -26,6 +26,7 @@ def headings(script: Script) -> dict[str, str]:
     named: dict[str, Collection[str]] = {
         "phrases": script.phrases,
         "blocks": script.blocks,
+        "facts": script.facts,
         "roles": script.roles,
         "options": script.options,
         "timings": script.timings,

@@ -94,7 +94,7 @@ function dismiss(evening) {
 }
 
 function evenings(saved) {
-  const row = ({ evening, saved, rounds, names, totals }) => {
+  const row = ({ evening, saved, title, scoring, rounds, names, totals }) => {
     const when = new Date(saved * 1000).toLocaleString(page.language, {
       month: "short",
       day: "numeric",
@@ -108,7 +108,9 @@ function evenings(saved) {
     return h(
       "div.row.evening",
       { key: evening },
-      h("div", {}, h("p.totals", {}, points), h("small", {}, `${when} · ${scored}`)),
+      scoring
+        ? h("div", {}, h("p.totals", {}, points), h("small", {}, `${when} · ${scored}`))
+        : h("div", {}, h("p.totals", {}, say(title)), h("small", {}, when)),
       button(".plain", { onclick: () => tell("resume", { evening }) }, t("Carry on")),
       button(".round", { "aria-label": t("Dismiss"), onclick: () => dismiss(evening) }, icon("close")),
     );

@@ -1,5 +1,6 @@
 // Taking something back: an ended discussion, Play again, the answer to a question, or any round's score.
 
+import { answers } from "./answers.js";
 import { can, command } from "./api.js";
 import { h } from "./dom.js";
 import { button, icon } from "./parts.js";
@@ -15,21 +16,20 @@ function send(name, details) {
   show(null);
 }
 
-function open({ round, question, label, choices, chosen }) {
+function open({ round, question, label, prompt, picks }) {
   // It closes if another phone has made the correction meanwhile.
   const stands = () =>
-    offered().some((each) => each.round === round && each.question === question && each.chosen === chosen);
-  const choice = (text, at) =>
-    button(
-      ".plain",
-      { "aria-pressed": at === chosen, onclick: () => send("correct", { round, question, choice: at }) },
-      text,
+    offered().some(
+      (each) => each.round === round && each.question === question && `${each.picks}` === `${picks}`,
     );
+  const about = `correct ${round} ${question} ${picks}`;
+  const correct = (choice) => send("correct", { round, question, choice });
   const reopen = button(".big", { onclick: () => send("undo", { round }) }, t("Open its score sheet"));
   show({
     stands,
     title: () => t("Correct a result"),
-    content: () => h("div.stack", {}, h("p", {}, say(label)), question ? choices.map(choice) : reopen),
+    content: () =>
+      h("div.stack", {}, h("p", {}, say(label)), prompt ? answers(prompt, about, correct, picks) : reopen),
   });
 }
 

@@ -1,5 +1,6 @@
 // The screen while eyes are closed: nearly black, and deaf to a stray touch.
 
+import { answers } from "./answers.js";
 import { can } from "./api.js";
 import { h } from "./dom.js";
 import { isSettling } from "./gestures.js";
@@ -50,10 +51,14 @@ function pauseMenu() {
 
 /** A script may wait for the table in the dark. Going on could wake someone early, so it takes two taps. */
 function waiting(view) {
-  const ask = (name, label, choice) =>
-    button(".plain", { onclick: () => confirm(name, label, t("Yes"), choice) }, label);
+  const ask = (name, label) => button(".plain", { onclick: () => confirm(name, label, t("Yes")) }, label);
+  const { question } = view;
+  const choose = (choice) => {
+    const labels = [choice].flat().map((at) => question.options[at].label);
+    confirm("choose", labels.join(", ") || question.text, t("Yes"), choice);
+  };
   return [
-    view.choices.map((label, at) => ask("choose", label, at)),
+    question && answers(question, `${view.turn} ${question.id}`, choose, []),
     can("more-time") && ask("more-time", t("+30 s")),
     can("go-on") && ask("go-on", t("Go on")),
   ];

@@ -1,5 +1,6 @@
 // A game with eyes open: the line, the clock and the remote.
 
+import { answers, facts } from "./answers.js";
 import { can, command } from "./api.js";
 import { backButton, correctButton } from "./corrections.js";
 import { showRoles } from "./deck.js";
@@ -31,6 +32,7 @@ export function play(room) {
     "div.play",
     { key: "play", class: (room.sheet || between) && "scrolls", "data-state": view.state },
     heading(room),
+    facts(view),
     notices(view),
     view.round === 1 && view.phase === 0 && room.notes.map((words) => notice(say(words))),
     middle,
@@ -94,12 +96,12 @@ function stage(view) {
       line(t("Go on with captions, for someone to read out"), 0),
       captionsButton(),
     );
-  const choice = (label, at) => button(".big", { onclick: () => command("choose", { choice: at }) }, label);
+  const choose = (choice) => command("choose", { choice });
   return h(
     "div.stage",
     { key: "stage" },
     line(view.line, view.count || view.clock !== null || view.choices.length > 0 ? 36 : undefined),
-    view.choices.length > 0 ? h("div.stack", { key: view.turn }, view.choices.map(choice)) : number(view),
+    view.question ? answers(view.question, `${view.turn} ${view.question.id}`, choose) : number(view),
     can("go-on") && !view.choices.length && backButton(),
   );
 }
@@ -136,7 +138,7 @@ function remote(view, between) {
     );
   }
   const goOn = {
-    asking: t("Skip the question"),
+    asking: can("go-on") ? t("Skip the question") : t("Choose an answer above"),
     discussing: t("End the discussion"),
   };
   return h(

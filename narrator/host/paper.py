@@ -1,0 +1,40 @@
+"""A round with nobody at the keys: its outline, or how it goes with the answers in a file."""
+
+from collections.abc import Mapping
+
+from narrator.script.compiling.answers import Answers, WrittenAnswers
+from narrator.script.compiling.compiler import Course, run_round
+from narrator.script.compiling.foresight import foresee
+from narrator.script.problems import Problems, nearest
+from narrator.script.reading.answer_file import AnswerFile
+from narrator.script.table import Table
+from narrator.words import Words, labelled
+
+
+def on_paper(
+    table: Table, written: AnswerFile | None, problems: Problems
+) -> tuple[Course, Mapping[str, str | None]]:
+    """With the answers that were used. Raises ScriptFault for one that is illegal or was never asked for."""
+    if table.script.remembers:
+        foresee(table, problems=problems)
+    if written is None:
+        return run_round(table, Answers(), problems=problems, mode="outline"), {}
+    answers = WrittenAnswers(written.answers)
+    course = run_round(table, answers, problems=problems)
+    # After an illegal answer the round goes another way, so only the first is worth naming.
+    if name := next((name for name in answers.refused if name in answers.unused), None):
+        refusal = answers.refused[name]
+        problems.error(written.places[name], labelled(name, refusal.cause), refusal.mend)
+        problems.stop_on_errors()
+    for name in answers.unused:
+        mend = Words("Take it out, or check the answers before it.")
+        if meant := nearest(name.partition(".")[0], (each.partition(".")[0] for each in answers.asked), 0.7):
+            same = [each for each in answers.asked if each.partition(".")[0] == meant]
+            mend = Words(
+                "The last of that name was `{last}`. {mend}",
+                last=same[-1],
+                mend=mend,
+            )
+        problems.error(written.places[name], Words("`{name}` was never asked.", name=name), mend)
+    problems.stop_on_errors()
+    return course, answers.used

@@ -1,0 +1,60 @@
+"""What a changed answer does to a round: what must be told, and where the table goes on."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from narrator.script.compiling.compiler import Course
+from narrator.script.compiling.cues import Cue
+
+
+class Revision(NamedTuple):
+    news: list[Cue]
+    """What the table would have heard by now, and has not."""
+    place: int
+    """The index of the cue to go on from, or past the last if the round is over."""
+
+
+def revision(old: Sequence[Cue], reached: int, new: Course) -> Revision:
+    """The table has heard the cues of `old` that come before `reached`."""
+    cues = new.cues
+    answered = max((at + 1 for at, cue in enumerate(cues) if cue.prompt and not cue.open), default=0)
+    ahead = {_spot(cue): at for at, cue in reversed(list(enumerate(cues))) if at >= answered}
+    # If the table's own place is gone, as it is inside the old answer's steps, the next that is left will do.
+    kept = (ahead[spot] for spot in map(_spot, old[reached:]) if spot in ahead)
+    place = next(kept, None if new.cut_short or reached < len(old) else len(cues))
+    if place is not None and not all(map(_only_tells, _news(old[:reached], cues[:place]))):
+        place = None
+    if place is None:
+        # The round goes on from its last answer, but for what only tells something, which is news.
+        place = next((at for at in range(answered, len(cues)) if not _only_tells(cues[at])), len(cues))
+        while answered < place < len(cues) and not cues[place].starts:
+            place -= 1
+    return Revision(_news(old[:reached], cues[:place]), place)
+
+
+def _spot(cue: Cue) -> object:
+    return cue.origin, cue.kind, cue.number
+
+
+def _only_tells(cue: Cue) -> bool:
+    return cue.kind in ("say", "sound", "wait") and not (cue.eyes_closed or cue.number)
+
+
+def _news(heard: Sequence[Cue], cues: Sequence[Cue]) -> list[Cue]:
+    told = {_spot(cue): cue.line for cue in heard}
+    # Of a line that is said in every pass, such as the score, only the last is still true.
+    latest = {cue.origin[0]: cue for cue in cues if cue.origin}
+    news: list[Cue] = []
+    for eyes_closed, group in groupby(cues, lambda cue: cue.eyes_closed):
+        run = [cue for cue in group if not cue.prompt]
+        if eyes_closed and run and _spot(run[0]) in told:
+            # A night that has been played is not played again for the sake of one line.
+            continue
+        news += (
+            cue
+            for cue in run
+            if _spot(cue) not in told
+            or (told[_spot(cue)] != cue.line and cue.origin and latest[cue.origin[0]] is cue)
+        )
+    return news

@@ -1,0 +1,59 @@
+"""Where a round's answers come from: the table as it plays, or a file."""
+
+from collections.abc import Container, Mapping
+
+from narrator.script import values
+from narrator.script.compiling.questions import Prompt
+from narrator.script.problems import Invalid
+
+
+class Unanswered(Exception):
+    """The round waits here for the table."""
+
+
+class Answers:
+    def __init__(self, given: Mapping[str, str | None] | None = None, waits: bool = False) -> None:
+        """None skips a question. So does having no answer for it, unless the round `waits`."""
+        self.waits = waits
+        self.unused = dict(given or {})
+        self.used: dict[str, str | None] = {}
+        self.asked: list[str] = []
+        self.refused: dict[str, Invalid] = {}
+
+    def to(self, prompt: Prompt) -> str | None:
+        """Raises Unanswered."""
+        self.asked.append(prompt.id)
+        for name in self._names(prompt.id):
+            if name not in self.unused:
+                continue
+            try:
+                answer = None if (typed := self.unused[name]) is None else prompt.read(typed)
+            except Invalid as refusal:
+                self.refused.setdefault(name, refusal)
+                continue
+            del self.unused[name]
+            self.used[prompt.id] = answer
+            return answer
+        if self.waits:
+            raise Unanswered
+        return None
+
+    def _names(self, question: str) -> list[str]:
+        return [question]
+
+    def reach_past(self, questions: Container[str], passes: str, number: int) -> bool:
+        """Whether any of `questions` has an answer for a later pass than `number`, within `passes`."""
+        for name in self.unused:
+            question, dot, rest = name.partition("#")[0].partition(".")
+            later = (dot + rest).removeprefix(f"{passes}.").partition(".")[0]
+            if question in questions and later.isdecimal() and values.is_whole(later) and int(later) > number:
+                return True
+        return False
+
+
+class WrittenAnswers(Answers):
+    """A person need not name the inner passes: the answer goes to the first question that allows it."""
+
+    def _names(self, question: str) -> list[str]:
+        parts = question.partition("#")[0].split(".")
+        return [question, *(".".join(parts[:end]) for end in range(len(parts), 0, -1))]

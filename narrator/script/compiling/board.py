@@ -1,0 +1,40 @@
+"""The public facts, as a screen shows them."""
+
+from dataclasses import dataclass
+
+from narrator.script.compiling import phrases
+from narrator.script.fact_values import FactValue, PerSeat, Seat, Word
+from narrator.script.facts import Known
+from narrator.script.table import Table
+from narrator.words import Words, labelled, listed, verbatim
+
+_NONE = verbatim("–")
+
+
+@dataclass(frozen=True)
+class Shown:
+    label: str
+    value: str
+
+
+def board(table: Table, known: Known) -> tuple[Shown, ...]:
+    script, language = table.script, table.language
+    rows = [(fact.about(language), known[name]) for name, fact in script.facts.items() if fact.about]
+    if script.puts_players_out:
+        rows.append((Words("Still in")(language), known.living))
+    return tuple(Shown(label, _shown(table, value)(language)) for label, value in rows)
+
+
+def _shown(table: Table, value: FactValue) -> Words:
+    if isinstance(value, PerSeat):
+        shares = enumerate(value.shares)
+        return listed(labelled(phrases.player(table, at).text, _shown(table, share)) for at, share in shares)
+    if isinstance(value, tuple):
+        # Twelve seats must fit on a phone.
+        short = not any(table.names) and all(isinstance(each, Seat) for each in value)
+        return listed(value if short else [_shown(table, each) for each in value]) if value else _NONE
+    if isinstance(value, Seat):
+        return verbatim(phrases.player(table, value - 1).text) if value else _NONE
+    if isinstance(value, bool):
+        return Words("yes") if value else Words("no")
+    return verbatim(value.label if isinstance(value, Word) else str(value))

@@ -1,0 +1,121 @@
+"""A script's question as the table meets it: its legal answers, and which of them was meant."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from narrator.script import limits, values
+from narrator.script.compiling import phrases
+from narrator.script.facts import Known
+from narrator.script.model import Ask
+from narrator.script.problems import Invalid
+from narrator.script.table import Table
+from narrator.words import Words, listed
+
+NO_SEAT = "nobody"
+_NOBODY = (NO_SEAT, "none", "no one", "null", "0", "沒有人", "沒有", "無")
+
+
+@dataclass(frozen=True)
+class Answer:
+    id: str
+    label: str
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """It describes itself, so that a front end can ask it without knowing the game."""
+
+    id: str
+    """The step's id and its passes: what the answer is kept under."""
+    kind: Literal["choice", "yes-no", "number", "seat", "seats"]
+    text: str
+    options: tuple[Answer, ...]
+    least: int = 1
+    most: int = 1
+    """How many of the options make an answer."""
+    skippable: bool = False
+
+    def picked(self, picks: Sequence[int]) -> str:
+        """The answer made of the options at these indexes. Raises Invalid."""
+        ids = (self.options[at].id if 0 <= at < len(self.options) else "?" for at in picks)
+        return self.read(",".join(ids) or NO_SEAT)
+
+    def picks(self, answer: str | None) -> tuple[int, ...]:
+        return tuple(at for at, each in enumerate(self.options) if each.id in (answer or "").split(","))
+
+    def read(self, typed: str) -> str:
+        """An option's id, or several with commas. Raises Invalid, with what is allowed."""
+        if self.kind != "seats":
+            return self._one(typed)
+        named = [] if values.fold(typed) in _NOBODY else values.split(typed)
+        seats = sorted({self._one(each) for each in named}, key=int)
+        if not self.least <= len(seats) <= self.most:
+            wanted = values.show_span(range(self.least, self.most + 1))
+            raise Invalid(
+                Words("That is {count} players.", count=len(seats)),
+                Words("Choose {wanted}.", wanted=wanted),
+            )
+        return ",".join(seats) or NO_SEAT
+
+    def _one(self, typed: str) -> str:
+        text = values.fold(typed)
+        number = values.signed(text.removesuffix("號玩家").removesuffix("號"))
+        meant = [
+            text,
+            *([] if number is None else [str(number)]),
+            *([values.show(values.yes_or_no(text))] if values.is_yes_or_no(text) else []),
+            *([NO_SEAT] if text in _NOBODY else []),
+        ]
+        ids = [each.id for each in self.options]
+        labelled = (each.id for each in self.options if text in _names(each))
+        if found := next((each for each in (*meant, *labelled) if each in ids), None):
+            return found
+        raise Invalid(
+            Words("`{typed}` is not a legal answer.", typed=typed),
+            Words("Choose from: {choices}.", choices=listed(ids if len(ids) <= 30 else [*ids[:30], "…"])),
+        )
+
+
+def _names(option: Answer) -> tuple[str, str]:
+    label = values.fold(option.label)
+    return label, label.removeprefix(f"{option.id} ")
+
+
+def prompt_for(table: Table, known: Known, step: Ask, name: str, text: str) -> Prompt:
+    """It has no options if there is nothing to choose from."""
+    return replace(_offer(table, known, step, name, text), skippable=table.script.may_skip(step))
+
+
+def _offer(table: Table, known: Known, step: Ask, name: str, text: str) -> Prompt:
+    language = table.language
+    if step.choices:
+        offered = (each for each in step.choices if each.when.holds(known))
+        options = (Answer(each.answer, each.label(language)) for each in offered if each.label)
+        return Prompt(name, "choice", text, tuple(options))
+    fact = table.script.all_facts[step.into.partition(".")[0]]
+    if fact.kind == "yes-no":
+        both = Answer("yes", Words("Yes")(language)), Answer("no", Words("No")(language))
+        return Prompt(name, "yes-no", text, both)
+    if fact.kind == "word":
+        words = (word for word in fact.choices if word in table.deck or not fact.of_roles)
+        return Prompt(
+            name, "choice", text, tuple(Answer(word, fact.choices[word](language)) for word in words)
+        )
+    if fact.kind == "number":
+        first, last = map(known.number, step.numbers)
+        numbers = map(str, range(first, last + 1)[: limits.ENTRIES + 1])
+        return Prompt(name, "number", text, tuple(Answer(number, number) for number in numbers))
+    barred = known.seats(step.barred)
+    seats = sorted(known.seats(step.among) if step.among else known.living)
+    players = tuple(Answer(str(seat), seat_label(table, seat)) for seat in seats if seat not in barred)
+    if fact.kind == "seat":
+        nobody = (Answer(NO_SEAT, phrases.phrase(table, "nobody").text),) if step.optional and players else ()
+        return Prompt(name, "seat", text, players + nobody)
+    least, most = (max(0, min(len(players), known.number(end))) for end in step.numbers)
+    return Prompt(name, "seats", text, players if most else (), min(least, most), most)
+
+
+def seat_label(table: Table, seat: int) -> str:
+    name = table.names[seat - 1] if table.names else ""
+    return f"{seat} {name}" if name else phrases.seat(table, seat - 1).text

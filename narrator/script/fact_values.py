@@ -1,0 +1,48 @@
+"""The values that facts hold. Each has a type of its own, by which a line knows how to say it."""
+
+from collections.abc import Mapping
+from typing import NamedTuple, TypeAlias
+
+
+class Count(int):
+    """A number that changes as the round goes on."""
+
+
+class Seat(int):
+    """From 1."""
+
+
+NOBODY = Seat(0)
+
+
+class Word(str):
+    """One of a fact's choices."""
+
+    label: Mapping[str, str]
+    """By language."""
+
+    def __new__(cls, name: str, label: Mapping[str, str]) -> "Word":
+        word = super().__new__(cls, name)
+        word.label = label
+        return word
+
+
+class PerSeat(NamedTuple):
+    blank: "FactValue"
+    """Nobody's."""
+    shares: tuple["FactValue", ...]
+
+    def of(self, seat: int) -> "FactValue":
+        return self.shares[seat - 1] if seat else self.blank
+
+
+FactValue: TypeAlias = bool | Count | Seat | Word | tuple[Seat, ...] | tuple[Word, ...] | PerSeat
+
+
+def plainly(value: FactValue) -> object:
+    """As JSON has it."""
+    if isinstance(value, tuple):
+        return list(map(plainly, value.shares if isinstance(value, PerSeat) else value))
+    if isinstance(value, Seat):
+        return int(value) or None
+    return value if isinstance(value, bool) else str(value) if isinstance(value, str) else int(value)

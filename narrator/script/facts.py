@@ -1,0 +1,115 @@
+"""What a round remembers as it goes, and how `set`, `add` and `take` change it."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from narrator.script import conditions, limits, values
+from narrator.script.fact_values import NOBODY, Count, FactValue, PerSeat, Seat, Word
+from narrator.script.model import ALIVE, Change, Fact, Script
+from narrator.script.problems import Place
+
+NEIGHBOUR = re.compile(r"(after|before) (\S+)")
+RANDOM_PLAYER = "random_player"
+
+
+class Known(dict[str, Any]):
+    """Every name that a step can ask about: the table's, the facts, and the variables of its loops."""
+
+    def __init__(self, script: Script, table: Mapping[str, Any], picked: int) -> None:
+        self.script, self.picked = script, Seat(picked + 1)
+        self.everyone = tuple(map(Seat, range(1, table["players"] + 1)))
+        super().__init__({"nobody": NOBODY, "everyone": self.everyone, **table})
+        for name, fact in script.all_facts.items():
+            start = self.everyone if fact is script.alive else self.value(fact, fact.start, fact.place)
+            self[name] = PerSeat(start, (start,) * len(self.everyone)) if fact.each else start
+
+    def __missing__(self, name: str) -> FactValue:
+        """`coins.leader` is one seat's share of a fact."""
+        owner, dot, seat = name.partition(".")
+        if not dot:
+            raise KeyError(name)
+        share: FactValue = self[owner].of(self.seat(seat))
+        return share
+
+    def __contains__(self, name: object) -> bool:
+        return super().__contains__(str(name).partition(".")[0])
+
+    def get(self, name: str, default: Any = None) -> Any:
+        try:
+            return self[name]
+        except KeyError:
+            return default
+
+    @property
+    def living(self) -> tuple[Seat, ...]:
+        return self[ALIVE] if self.script.all_facts.get(ALIVE) is self.script.alive else self.everyone
+
+    def seat(self, text: str) -> Seat:
+        if neighbour := NEIGHBOUR.fullmatch(text):
+            return self._next(self.seat(neighbour[2]), neighbour[1] == "after")
+        number = self.picked if text == RANDOM_PLAYER else self.number(text)
+        return Seat(number) if 0 < number <= len(self.everyone) else NOBODY
+
+    def _next(self, start: Seat, clockwise: bool) -> Seat:
+        ring = sorted(self.living, reverse=not clockwise)
+        beyond = [seat for seat in ring if (seat > start if clockwise else seat < start)]
+        return next(iter(beyond or ring), NOBODY)
+
+    def seats(self, texts: Iterable[str]) -> tuple[Seat, ...]:
+        """Each text is a seat or a list of them."""
+        found = (self[text] if isinstance(self.get(text), tuple) else (self.seat(text),) for text in texts)
+        return tuple(dict.fromkeys(seat for seats in found for seat in seats if seat))
+
+    def number(self, text: str) -> int:
+        """A list stands for how many it holds."""
+        if (written := values.signed(text)) is not None:
+            return written
+        return len(self[text]) if isinstance(self[text], tuple) else int(min(self[text], limits.NUMBER))
+
+    def _words(self, fact: Fact, texts: Iterable[str]) -> tuple[Word, ...]:
+        named = (text if text in fact.choices else self[text] for text in texts)
+        ids = (values.fold(word) for each in named for word in (each if isinstance(each, tuple) else (each,)))
+        return tuple(Word(word, fact.choices[word].versions) for word in ids)
+
+    def value(self, fact: Fact, texts: tuple[str, ...], place: Place) -> FactValue:
+        """What was written for a fact, as a value of its kind."""
+        match fact.kind:
+            case "number":
+                return Count(self.number(texts[0]))
+            case "yes-no" if values.is_switch(texts[0]):
+                return values.yes_or_no(texts[0])
+            case "yes-no":
+                return conditions.parse(texts[0], place).holds(self)
+            case "seat":
+                return self.seat(texts[0])
+            case "seats":
+                return self.seats(texts)
+        return self._words(fact, texts)[0] if fact.kind == "word" else self._words(fact, texts)
+
+    def change(self, step: Change) -> None:
+        name, _, seat = step.target.partition(".")
+        fact, old = self.script.all_facts[name], self[name]
+        given = self.value(fact, step.given, step.place)
+        if isinstance(old, PerSeat):
+            # With no seat named, every seat's share changes.
+            seats = (self.seat(seat),) if seat else self.everyone
+            shares = (
+                _changed(old.of(at), step.verb, given) if at in seats else old.of(at) for at in self.everyone
+            )
+            self[name] = PerSeat(old.blank, tuple(shares))
+        else:
+            self[name] = _changed(old, step.verb, given)
+
+
+def _changed(old: Any, verb: str, given: Any) -> FactValue:
+    if verb == "set":
+        new = given
+    elif isinstance(old, tuple) and verb == "take":
+        new = tuple(item for item in old if item not in given)
+    elif isinstance(old, tuple):
+        new = (*old, *(item for item in given if isinstance(item, Word) or item not in old))[: limits.ENTRIES]
+    else:
+        new = Count(max(-limits.NUMBER, min(limits.NUMBER, old + given if verb == "add" else old - given)))
+    changed: FactValue = new
+    return changed

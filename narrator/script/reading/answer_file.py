@@ -1,0 +1,35 @@
+"""Reading the file of `narrate show --answers`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from narrator.script import values
+from narrator.script.problems import Place, Problems
+from narrator.script.reading import fields, nodes
+from narrator.script.reading.fields import Reader
+from narrator.script.reading.nodes import Node, Scalar
+
+
+class AnswerFile(NamedTuple):
+    answers: Mapping[str, str]
+    """As typed, by a question's id and its passes. A list has commas."""
+    places: Mapping[str, Place]
+
+
+def read_answers(path: Path) -> AnswerFile:
+    """Raises ScriptFault."""
+    problems, answers, places = Problems(), {}, {}
+    reader = Reader(problems)
+    if node := nodes.read_file(path, problems):
+        with problems.at(node.place):
+            found = reader.fields(node, ("answers",))
+            for name, key, value in reader.pairs(found["answers"], values.fold) if "answers" in found else ():
+                with problems.at(value.place):
+                    answers[name], places[name] = _typed(value), key.place
+    problems.stop_on_errors()
+    return AnswerFile(answers, places)
+
+
+def _typed(node: Node) -> str:
+    return fields.scalar(node) if isinstance(node, Scalar) else ",".join(fields.words(node)) or "nobody"
