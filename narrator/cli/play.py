@@ -15,7 +15,11 @@ from narrator.words import Words, WrongCall
 
 @click.command()
 @options.table_options
-@click.option("--names", metavar="NAME,...", help="The players in seat order. The narrator keeps the score.")
+@click.option(
+    "--names",
+    metavar="NAME,...",
+    help="The players in seat order. The narrator keeps the score, if the game has one.",
+)
 @click.option("--score", is_flag=True, help="Keep the score by seat numbers.")
 @options.sound_options
 @running.output_option

@@ -100,7 +100,8 @@ def _steps(cues: Iterable[dict[str, Any]], language: str, indent: str = "") -> l
         if "answer" in cue:
             rows.append(("", "", f"> {cue['answer'] or _SKIPPED(language)}"))
         if cue.get("choices") and not any(choice["cues"] for choice in cue["choices"]):
-            rows.append(("", "", f"{indent}> {' / '.join(choice['id'] for choice in cue['choices'])}"))
+            ids = [choice["id"] for choice in cue["choices"]]
+            rows.append(("", "", f"{indent}> {' / '.join([*ids[:12], '…', ids[-1]] if ids[14:] else ids)}"))
             cue = {**cue, "choices": ()}
         for choice in cue.get("choices", ()):
             named = "" if choice["id"].isdecimal() else f" ({choice['id']})"

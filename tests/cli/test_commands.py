@@ -12,6 +12,8 @@ from narrator.local.track import Track
 from narrator.rate import RATE
 from tests.cli.running import narrate
 from tests.rounds import cues, end, rendered, shared_clips, table
+from tests.script.authoring import game, write
+from tests.script.remembering import BEST_OF_FIVE
 
 NIGHT = ("animals", 5, "--only", "night,dawn")
 ROUND = ("--farm", "rooster,cow,goose", "--forest", "wolf,pig,fox", "--centre", "pig,cow")
@@ -228,3 +230,25 @@ def test_every_line_of_the_settings_starter_works_and_it_is_never_overwritten(ho
 
 def test_voices_lists_the_shipped_ones():
     assert narrate("voices").stdout.count("shipped") == 2
+
+
+def test_show_plays_a_game_on_paper(tmp_path):
+    script, answers = write(BEST_OF_FIVE), tmp_path / "answers.yaml"
+    answers.write_text(
+        "answers:\n  Result.1: Success\n  result.２: It succeeded\n  result.3: success\n", "utf-8-sig"
+    )
+    shown = json.loads(narrate("show", script, 5, "--answers", answers, "--json").stdout)
+    assert (shown["winner"], shown["facts"]) == ("good", {"good": 3, "evil": 0, "warned": False})
+    assert [cue.get("answer") or cue["text"] for cue in shown["cues"][1:]] == [
+        *["success"] * 3,
+        "Good wins, 3 to 0.",
+    ]
+    answers.write_text("answers:\n  result.1: maybe\n")
+    refused = narrate("show", script, 5, "--answers", answers)
+    assert refused.exit_code == 1 and "answers.yaml:2:3: error: result.1" in refused.output
+
+
+def test_an_export_says_what_it_does_at_a_question(tmp_path):
+    script = game("- repeat: n\n  until: x\n  steps: [wait: 1, {ask: Enough, into: x}]", "facts: {x: no}")
+    told = narrate("export", write(script), 5, "-o", tmp_path / "round.wav").output
+    assert "cannot ask “Enough”" in told and "stops where the game would repeat" in told

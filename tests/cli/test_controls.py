@@ -11,6 +11,8 @@ from narrator.cli import keys
 from narrator.cli.controls import Controls
 from narrator.cli.screen import Picture
 from tests.rounds import Hosted, table
+from tests.script.authoring import write
+from tests.script.remembering import MARKET
 
 # Rooster and goose at the farm, wolf and fox in the forest; in the centre, cow farm and pig forest.
 CARDS = " ".join("1141223212")
@@ -133,3 +135,18 @@ def test_keys_are_named(typed, names):
     with create_pipe_input() as source:
         source.send_text(typed)
         assert keys.named(source.read_keys()) == names
+
+
+def test_seats_and_numbers_are_chosen_by_their_own_digits_and_the_facts_stay_on_the_screen():
+    laptop = Laptop(write(MARKET), 6).until(state="asking")
+    laptop.press("2").until(state="asking").shows("What does Tea cost?")
+    laptop.press("down down down enter").until(state="asking").shows("Done: 0 chosen")
+    laptop.press("1 4 5").shows("[x] Player 5", "Choose 0–2.").press("1 down down down down down down enter")
+    laptop.until(state="asking").shows("Player 4: -3").press("2").until(state="asking")
+    laptop.shows("Still in: 1, 3, 4, 5, 6").press("enter").until(state="asking").press("enter").until(
+        state="asking"
+    )
+    laptop.press("3").shows("[x] Player 3")
+    laptop.press("space up up enter down down down enter").shows("(1) Who buys? → Player 4, Player 5")
+    laptop.press("4 down down down enter").until(state="asking")
+    assert laptop.evening.rounds[0].choices["bought.1"] == "5"

@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from narrator.host.view import Command
+from tests.script.remembering import MARKET
 
 MARKUP = "<img src=x onerror=alert(1)>"
 _CLIPPED = """() => [...document.querySelectorAll("dialog[open] button, .play button")]
@@ -216,3 +217,17 @@ def test_with_no_speaker_the_page_plays_the_track_itself_whatever_other_phones_d
     me.tap("Close")
     expect(me.text("captions only.")).to_be_visible()
     assert audio.count() == 0
+
+
+def test_a_game_with_facts_is_answered_and_corrected_on_the_page(laptop, phone, write_script):
+    write_script("market", MARKET)
+    laptop.start("market", 6, names=[MARKUP, *"BCDEF"])
+    me = phone()
+    for answers in (["Tea"], ["12"], ["2 B", "3 C", "Done: 2 chosen"], [f"1 {MARKUP}"]):
+        laptop.play_until("asking", going_on=True)
+        me.tap(*answers)
+    laptop.play_until("discussing")
+    expect(me.find(".facts dd").last).to_have_text("B, C, D, E, F")
+    me.tap("Menu", "Correct a result", "(1) Who buys? → 2 B, 3 C", "3 C", "Done: 1 chosen")
+    laptop.play_until("discussing")
+    expect(me.find(".facts dd").first).to_contain_text(f"{MARKUP}: 0, B: -12, C: 0")
