@@ -160,7 +160,9 @@ def _rules(reader: Reader, node: nodes.Node) -> dict[str, tuple[str, ...]]:
 def _game_meant(typed_game: str, rules: list[Path], place: Place, problems: Problems) -> str:
     """A misspelt name stands for the nearest game, if that is the one which its rules extend."""
     library = places.library
-    if (ours := shipped_as(typed_game)) and ours.parent == shipped.SCRIPTS and typed_game != ours.name:
+    ours = shipped_as(typed_game)
+    is_our_game = ours and ours.parent == shipped.SCRIPTS and typed_game != ours.name
+    if ours and is_our_game and shipped.is_reserved(ours):
         return typed_game
     # A game that is run by its path is known here only through its rules.
     theirs = [game for game in map(library.game_of, rules) if game]
@@ -169,7 +171,11 @@ def _game_meant(typed_game: str, rules: list[Path], place: Place, problems: Prob
         named = library.locate(typed_game)
     for path in filter(None, (*theirs, named)):
         if is_title_of(typed_game, path) or (typed_game == name_of(path) and library.game_of(path) == path):
-            return typed_game
+            # Rules for the user's own game are not for a game of ours that has the same name.
+            is_namesake = ours and library.game_of(path) == path != ours
+            return str(path.resolve()) if is_namesake else typed_game
+    if is_our_game:
+        return typed_game
     games = [name_of(path) for path in library.files() if library.game_of(path) == path]
     slip = unknown(Words("game"), typed_game, games)
     meant = nearest(typed_game, games)

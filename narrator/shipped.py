@@ -12,8 +12,24 @@ PAGE = _PACKAGE / "web" / "page"
 
 
 def games_and_rules() -> list[Path]:
-    games = [path for path in sorted(SCRIPTS.glob("*.yaml"), reverse=True) if path.stem != "phrases"]
-    return [*games, *sorted(SCRIPTS.glob("rules/*.yaml"))]
+    """The reserved ones first, so that a new game moves no other in a menu."""
+    games = [path for path in sorted(SCRIPTS.glob("*.yaml")) if path.stem != "phrases"]
+    rules = sorted(SCRIPTS.glob("rules/*.yaml"))
+    rank = {name: at for at, name in enumerate(_reserved())}
+    return sorted([*games, *rules], key=lambda path: rank.get(path.stem, len(rank)))
+
+
+@cache
+def _reserved() -> list[str]:
+    return (SCRIPTS / "reserved.txt").read_text("utf-8").split()
+
+
+def is_reserved(path: Path) -> bool:
+    """Whether this shipped script's names mean it, whatever the user's files are called.
+
+    That is so only of the first release's. Any later name may have been a user's before it was ours.
+    """
+    return path.stem in _reserved()
 
 
 def phrase_files() -> list[Path]:

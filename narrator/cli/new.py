@@ -9,7 +9,7 @@ from narrator import places, scratch
 from narrator.cli import COMMANDS, printing, starters
 from narrator.places import library
 from narrator.script import limits, values
-from narrator.script.library import shipped_as
+from narrator.script.library import reserved_as
 from narrator.script.loading import name_of
 from narrator.words import (
     Fault,
@@ -62,7 +62,7 @@ def _free(name: str) -> str:
             "`{name}` cannot be a name. Give a short one, not a path: letters, digits, `-` and `_`.",
             name=name,
         )
-    if folded in COMMANDS or _RESERVED.fullmatch(folded) or shipped_as(name):
+    if folded in COMMANDS or _RESERVED.fullmatch(folded) or reserved_as(name):
         raise WrongCall("`{name}` already has a meaning. Choose another name, such as my-{name}.", name=name)
     for path in library.user_files():
         if name_of(path) == folded:

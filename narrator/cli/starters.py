@@ -9,7 +9,6 @@ from string import Template
 from narrator import shipped
 from narrator.places import library
 from narrator.script import values
-from narrator.script.loading import name_of
 from narrator.script.model import Script, Setting
 from narrator.words import listed
 
@@ -27,13 +26,12 @@ def game(name: str, language: str) -> str:
 
 def house_rule(name: str, language: str, path: Path, script: Script) -> str:
     """It changes nothing yet, so it needs no new voice."""
-    is_listed = path in (*shipped.games_and_rules(), *library.user_files()) and not library.hiding(path)
     timings = _commented(script.timings, language)
     return _filled(
         "rule",
         name,
         language,
-        game=_quoted(name_of(path) if is_listed else str(path.resolve())),
+        game=_quoted(library.name_for(path) or str(path.resolve())),
         players=str(script.players[len(script.players) // 2]),
         # Only the first is in force, so that stacking this rule does not undo another's timings.
         timings=timings.replace("#", "", 1),

@@ -17,8 +17,9 @@ _USUAL_TARGET = 10
 
 
 def usual_rules(by_game: Mapping[str, tuple[str, ...]], script: Script) -> tuple[str, ...]:
-    """Those that the settings file gives the game."""
+    """Those that the settings file gives the game, by any of its names or by its file."""
     names = {script.name, *map(values.fold, (*script.title.versions.values(), *script.aliases))}
+    names.add(str(script.sources[0].path.resolve()))
     return tuple(rule for game, rules in by_game.items() if game in names for rule in rules)
 
 

@@ -92,25 +92,35 @@ def _titles(path: Path, version: tuple[int, int]) -> list[str]:
 
 
 def is_title_of(name: str, path: Path) -> bool:
-    return any(_titled(name, [path]))
+    return name in _titles_of(path)
 
 
 def _called(name: str, files: list[Path]) -> Iterator[Path]:
     return (path for path in files if name in (name_of(path), values.fold(path.name)))
 
 
+def _titles_of(path: Path) -> list[str]:
+    with suppress(OSError):
+        status = path.stat()
+        return _titles(path, (status.st_mtime_ns, status.st_size))
+    return []
+
+
 def _titled(name: str, files: list[Path]) -> Iterator[Path]:
-    for path in files:
-        with suppress(OSError):
-            status = path.stat()
-            if name in _titles(path, (status.st_mtime_ns, status.st_size)):
-                yield path
+    return (path for path in files if name in _titles_of(path))
 
 
 def shipped_as(typed: str) -> Path | None:
     """The shipped script with this name, title or alias."""
     name, files = values.fold(typed), shipped.games_and_rules()
     return next(chain(_called(name, files), _titled(name, files)), None)
+
+
+def reserved_as(typed: str) -> Path | None:
+    """The same, if no file of the user's can take that name."""
+    name, files = values.fold(typed), shipped.games_and_rules()
+    found = next(chain(_called(name, files), _titled(name, list(filter(shipped.is_reserved, files)))), None)
+    return found if found and shipped.is_reserved(found) else None
 
 
 def _among(path: Path, files: list[Fields]) -> Fields | None:
@@ -146,9 +156,10 @@ class Library:
 
     def entries(self) -> list[Listing]:
         found = []
-        for path in self.files():
+        ours = [(self.name_for(path), path) for path in shipped.games_and_rules()]
+        for name, path in (*ours, *((name_of(path), path) for path in self.user_files())):
             try:
-                found.append(Listing(name_of(path), path, self.load(path)))
+                found += [Listing(name, path, self.load(path))] if name else []
             except ScriptFault as fault:
                 found.append(Listing(name_of(path), path, None, fault.problems))
         try:
@@ -168,12 +179,24 @@ class Library:
         except Invalid as invalid:
             raise wrong_call(invalid) from None
 
+    def name_for(self, path: Path) -> str | None:
+        """What runs the script at `path` from any folder: its file's name or, if that is taken, a title."""
+
+        def means_it(name: str) -> bool:
+            own = self.user_files()
+            taken = reserved_as(name) or next(chain(_called(name, own), _titled(name, own)), None)
+            return (taken or shipped_as(name)) == path
+
+        if path not in self.files():
+            return None
+        return name_of(path) if means_it(name_of(path)) else next(filter(means_it, _titles_of(path)), None)
+
     def hiding(self, path: Path) -> tuple[Words, Words] | None:
         """The cause and the mend, if `path` is in the user's folder but its name means another file."""
         own = [file for file in self.user_files() if name_of(file) == name_of(path)]
         if not any(file.resolve() == path.resolve() for file in own):
             return None
-        meant = shipped_as(name_of(path)) or own[0]
+        meant = reserved_as(name_of(path)) or own[0]
         if meant.resolve() == path.resolve():
             return None
         return (
@@ -208,25 +231,29 @@ class Library:
             layers += [layer for layer in lineage if not _among(layer.place.source.path, layers)]
         return assemble(layers, own, problems)
 
-    def _candidates(self, typed: str, folder: Path, is_extended: bool) -> Iterator[Path]:
-        """Shipped names come before the user's: no file changes what `cheese` means."""
+    def _candidates(self, typed: str, extended_by: Path | None) -> Iterator[Path]:
+        """No file changes what a reserved name means. Our other scripts come after the user's."""
         name, own = values.fold(typed), self.user_files()
+        folder, is_extended = extended_by.parent if extended_by else Path(), bool(extended_by)
         nearby = [folder / f"{typed}{suffix}" for suffix in ("", *SUFFIXES, ".txt", ".yaml.txt")]
         if is_extended:
             # A stranger's script can name only scripts, and none on another machine.
             nearby = [path for path in nearby if _is_script(path) and not re.match(r"[/\\]{2}", typed)]
         if _is_script(Path(typed)):
             yield from nearby
-        if ours := shipped_as(typed):
+        # A house rule of ours is written for our game.
+        if ours := shipped_as(typed) if extended_by in shipped.games_and_rules() else reserved_as(typed):
             yield ours
         # Files that were sent together mean each other.
         yield from chain(nearby, _called(name, own)) if is_extended else chain(_called(name, own), nearby)
         yield from _titled(name, own)
+        if ours := shipped_as(typed):
+            yield ours
 
     def locate(self, typed: str, extended_by: Path | None = None) -> Path:
         """As `find`, but raises Invalid, for a name that has a place in a file."""
         itself, refused = None, None
-        for path in self._candidates(typed, extended_by.parent if extended_by else Path(), bool(extended_by)):
+        for path in self._candidates(typed, extended_by):
             try:
                 if path.is_file():
                     if not extended_by or not path.samefile(extended_by):
