@@ -1,21 +1,16 @@
-"""Files that are not meant to last. A killed program cannot clear them away, so the next one does."""
+"""Writing a file whole. A killed program cannot clear its draft away, so the next one does."""
 
 import os
 import re
-import shutil
 import sys
-import tempfile
 import time
 import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from filelock import FileLock
-
 from narrator.words import Fault
 
-_PREFIX, _LOCK = "tabletop-narrator-", "in-use"
 _WINDOWS = sys.platform == "win32"
 # After a colon comes the name of a hidden stream, and a device's name is a device whatever its ending.
 _FORBIDDEN = re.compile(r'[<>:"|?*\x00-\x1f]|^(con|prn|aux|nul|(com|lpt)[1-9]) *(\.|$)', re.IGNORECASE)
@@ -78,22 +73,3 @@ def sweep_drafts(folder: Path, mark: str = "") -> None:
     with suppress(OSError):
         for draft in folder.glob(f".{mark}*.draft"):
             draft.unlink(missing_ok=True)
-
-
-@contextmanager
-def temporary_folder() -> Iterator[Path]:
-    sweep_folders()
-    with (
-        tempfile.TemporaryDirectory(prefix=_PREFIX, ignore_cleanup_errors=True) as folder,
-        FileLock(Path(folder, _LOCK)),
-    ):
-        yield Path(folder)
-
-
-def sweep_folders() -> None:
-    for lock in Path(tempfile.gettempdir()).glob(f"{_PREFIX}*/{_LOCK}"):
-        # The lock's Timeout, for a folder that is in use, is an OSError.
-        with suppress(OSError):
-            with FileLock(lock, timeout=0):
-                pass
-            shutil.rmtree(lock.parent)

@@ -50,10 +50,12 @@ def shipped_scripts_are_read_once():
 
 @pytest.fixture(autouse=True)
 def home(tmp_path_factory, monkeypatch):
-    """Keep every test away from the real user's files, and make messages English."""
+    """Keep every test away from the real user's files and speakers, and make messages English."""
     folder = tmp_path_factory.mktemp("home")
     for name in ("scripts", "evenings", "cache"):
         monkeypatch.setenv(f"NARRATOR_{name.upper()}", str(folder / name))
     monkeypatch.setenv("NARRATOR_SETTINGS", str(folder / "settings.yaml"))
+    monkeypatch.setenv("PULSE_SERVER", f"unix:{folder / 'no-sound'}")
+    monkeypatch.setenv("ALSA_CONFIG_PATH", os.devnull)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     return folder

@@ -1,7 +1,7 @@
 """A timeline as samples: the clips, the background under them, and a signal that keeps a speaker awake."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Protocol
 
 import numpy as np
@@ -42,7 +42,12 @@ class Decoded(Protocol):
 
 class Mix:
     def __init__(
-        self, timeline: Timeline, clips: Decoded, levels: Levels, background: Samples | None, offset: int = 0
+        self,
+        timeline: Timeline,
+        clips: Decoded,
+        levels: Levels,
+        background: Callable[[], Samples | None],
+        offset: int = 0,
     ) -> None:
         """`offset` is how far the background has already played, so that it goes on without a jump."""
         self.timeline, self.offset = timeline, offset
@@ -62,10 +67,10 @@ class Mix:
                 first - each.start : last - each.start
             ]
         cover = self._cover.over(start, count)
-        if self._background is not None and _sounds(cover):
+        if _sounds(cover) and (background := self._background()) is not None:
             level = self._levels.background
             gain = cover * (level + (dipped(level) - level) * self._dip.over(start, count))
-            out += gain * _looped(self._background, self.offset + start, count)
+            out += gain * _looped(background, self.offset + start, count)
         out *= self._levels.volume
         if _sounds(awake := self._awake.over(start, count)):
             out += awake * _looped(_KEEP_AWAKE, self.offset + start, count)

@@ -18,12 +18,15 @@ _PATIENCE_SECONDS = 5
 
 
 class PlayerProcess:
-    """Starts at once, so that it can be ready by the time there is something to play."""
+    """Starts at once, so that its device can be open by the time there is something to play."""
 
-    def __init__(self) -> None:
+    def __init__(self, request: Open) -> None:
+        self.reported: Callable[[], None] = lambda: None
+        """Called on another thread, many times a second."""
         self.opened: Opened | None = None
         self.report = Report()
-        self._heard, self._gone = 0.0, False
+        self.started = self._heard = time.monotonic()
+        self._gone = False
         self._answered = threading.Event()
         self._outbox: SimpleQueue[Open | Block | None] = SimpleQueue()
         self._process = subprocess.Popen(
@@ -35,16 +38,12 @@ class PlayerProcess:
             # ALSA prints pages of complaints when it has no card.
             stderr=subprocess.DEVNULL,
         )
-        threading.Thread(target=self._write, daemon=True).start()
-
-    def open(self, request: Open, reported: Callable[[], None]) -> None:
-        """`reported` is called on another thread, many times a second."""
-        self._heard = time.monotonic()
         self._outbox.put(request)
-        threading.Thread(target=self._read, args=(reported,), daemon=True).start()
+        for work in (self._write, self._read):
+            threading.Thread(target=work, daemon=True).start()
 
     def answer(self) -> Opened:
-        """Waits for the answer to `open`."""
+        """Waits for the device."""
         self._answered.wait(_PATIENCE_SECONDS)
         if self.opened is None:
             raise NoDevice("The sound system does not answer.")
@@ -70,13 +69,13 @@ class PlayerProcess:
                 pipe.write(pickle.dumps(message))
                 pipe.flush()
 
-    def _read(self, reported: Callable[[], None]) -> None:
+    def _read(self) -> None:
         assert self._process.stdout
         with suppress(EOFError, OSError, pickle.UnpicklingError), self._process.stdout as pipe:
             self.opened = pickle.load(pipe)
             self._answered.set()
             while True:
                 self.report, self._heard = pickle.load(pipe), time.monotonic()
-                reported()
+                self.reported()
         self._gone = True
         self._answered.set()

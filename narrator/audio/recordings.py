@@ -1,15 +1,17 @@
 """Reading sound files: WAV, MP3, OGG or FLAC, at any rate and channel count."""
 
+import os
 import re
+import sys
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import miniaudio
 import numpy as np
 import soundfile
 import soxr
+from _miniaudio import ffi, lib
 
 from narrator.rate import RATE
 from narrator.samples import Samples
@@ -64,13 +66,30 @@ def _opened(path: Path) -> Iterator[Any]:
             if not file.frames:
                 raise soundfile.SoundFileError
             yield file
-        except (soundfile.SoundFileError, miniaudio.MiniaudioError, OSError, ValueError):
+        except (soundfile.SoundFileError, OSError, ValueError):
             raise Fault("{path} is damaged or unfinished. Copy or record it again.", path=path) from None
 
 
 def _states_its_length(file: Any) -> bool:
     """For an MP3, libsndfile may guess it from the first frame, and reads no further than its guess."""
     return not (file.format == "MP3" or (file.format == "FLAC" and file.frames == _UNSTATED))
+
+
+@contextmanager
+def _decoder(file: Any) -> Iterator[Any]:
+    """miniaudio's own. Its Python module would load a web client too, before every game."""
+    decoder = ffi.new("ma_decoder *")
+    config = lib.ma_decoder_config_init(lib.ma_format_f32, file.channels, file.samplerate)
+    if sys.platform == "win32":
+        status = lib.ma_decoder_init_file_w(os.fspath(file.name), ffi.addressof(config), decoder)
+    else:
+        status = lib.ma_decoder_init_file(os.fsencode(file.name), ffi.addressof(config), decoder)
+    if status != lib.MA_SUCCESS:
+        raise soundfile.SoundFileError
+    try:
+        yield decoder
+    finally:
+        lib.ma_decoder_uninit(decoder)
 
 
 def _blocks(file: Any, most_seconds: float) -> Iterator[Samples]:
@@ -81,12 +100,16 @@ def _blocks(file: Any, most_seconds: float) -> Iterator[Samples]:
             left -= len(block)
             yield block
         return
-    form = (miniaudio.SampleFormat.FLOAT32, file.channels, file.samplerate, size)
-    with closing(miniaudio.stream_file(str(Path(file.name).absolute()), *form)) as stream:
-        while left > 0 and (samples := next(stream, None)):
-            block = np.asarray(samples, np.float32).reshape(-1, file.channels)[:left]
-            left -= len(block)
-            yield block
+    with _decoder(file) as decoder:
+        while left > 0:
+            block, got = np.empty((min(left, size), file.channels), np.float32), ffi.new("ma_uint64 *")
+            status = lib.ma_decoder_read_pcm_frames(decoder, ffi.from_buffer(block), len(block), got)
+            if status not in (lib.MA_SUCCESS, lib.MA_AT_END):
+                raise soundfile.SoundFileError
+            if not got[0]:
+                return
+            left -= got[0]
+            yield block[: got[0]]
 
 
 def seconds(path: Path, most: float) -> float:

@@ -15,11 +15,12 @@ _BLOCK = frames(0.5)
 _LEAD = frames(5)
 """How much the player is given ahead, and so how long this process can be held up with no gap."""
 _RETRY_SECONDS = 0.5
+_FRESH_SECONDS = 2
+"""Voicing new lines can take minutes, in which a speaker may be switched on."""
 
 
 def device_names() -> list[str]:
-    with closing(PlayerProcess()) as player:
-        player.open(Open(None), lambda: None)
+    with closing(PlayerProcess(Open(None))) as player:
         return [plain(name) for name in player.answer().devices]
 
 
@@ -30,7 +31,11 @@ class Stream:
         self._mix: Mix | None = None
         self._take = self._position = self._sent = 0
         self._attempted, self._recovering = 0.0, False
-        self._player = player or PlayerProcess()
+        if player and time.monotonic() - player.started > _FRESH_SECONDS:
+            player.close()
+            player = None
+        self._player = player or PlayerProcess(Open(wanted))
+        self._player.reported = self._keep_ahead
         try:
             self._open(wanted)
         except BaseException:
@@ -38,7 +43,6 @@ class Stream:
             raise
 
     def _open(self, wanted: str | None) -> None:
-        self._player.open(Open(wanted), self._keep_ahead)
         opened = self._player.answer()
         if wanted and len(opened.matches) != 1:
             names = listed(map(plain, opened.matches or opened.devices))
@@ -94,8 +98,8 @@ class Stream:
         if time.monotonic() - self._attempted > _RETRY_SECONDS:
             with self._lock:
                 self._mix, self._position = None, self.position
-                self._player, self._attempted = PlayerProcess(), time.monotonic()
-            self._player.open(self._reopen, self._keep_ahead)
+                self._player, self._attempted = PlayerProcess(self._reopen), time.monotonic()
+            self._player.reported = self._keep_ahead
             # It plays silence, to prove the device.
             self._player.send(Block(0, 0, b""))
         return False

@@ -1,12 +1,10 @@
-from contextlib import closing
-
 import click
 
-from narrator.audio.player_process import PlayerProcess
 from narrator.cli import keyboard, options, printing, running, typed
 from narrator.host.saved import Saved
 from narrator.local.choosing import table_for
 from narrator.local.hosting import resuming, starting
+from narrator.local.speaker import early_player
 from narrator.script.problems import Problems
 from narrator.script.table import Request
 from narrator.settings import Settings
@@ -48,8 +46,7 @@ def play(request: Request, settings: Settings, names: str | None, score: bool, l
         if isinstance(chosen, Saved):
             return running.run(resuming(chosen), settings, library)
         request = chosen
-    # The player starts up while the script is read.
-    with closing(PlayerProcess()) as player:
+    with early_player(settings.device, library) as player:
         table = table_for(request, settings, problems)
         if table.scoring and not keyboard.present():
             printing.warn(Words("With no keyboard the cards cannot be entered, so score by hand."))

@@ -90,7 +90,7 @@ class ClipStore:
             self.clip(sounding.source)
 
     def mix(self, script: Script | None, timeline: Timeline, offset: int = 0) -> Mix:
-        return Mix(timeline, self, self.levels, self.background(script) if script else None, offset)
+        return Mix(timeline, self, self.levels, lambda: self.background(script) if script else None, offset)
 
     def background(self, script: Script) -> Samples | None:
         path = self._background_path(script)

@@ -1,6 +1,5 @@
 """Sound files, made ready to mix. The shipped ones already are; a user's are trimmed and levelled."""
 
-import statistics
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -63,7 +62,8 @@ def background(path: Path) -> Samples:
     if not heard:
         raise _silent(path)
     # Its usual second sets the level, and a thunderclap or a bump of the microphone is held down.
-    sound *= 10 ** ((_BACKGROUND_LUFS - statistics.median_low(map(loudness, heard))) / 20)
+    usual = sorted(map(loudness, heard))[(len(heard) - 1) // 2]
+    sound *= 10 ** ((_BACKGROUND_LUFS - usual) / 20)
     for piece in _pieces(sound, 30):
         piece[:] = limit(piece, 10 ** (_BACKGROUND_PEAK_DB / 20))
     seam = min(frames(1), len(sound) // 4)

@@ -1,9 +1,10 @@
 """The host's speaker on this computer: clips, mixed into an output."""
 
 from collections.abc import Iterable
+from contextlib import AbstractContextManager, closing, nullcontext
 
-from narrator.audio.buffers import Buffers
 from narrator.audio.output import Captions, NoDevice, Output
+from narrator.audio.player.messages import Open
 from narrator.audio.player_process import PlayerProcess
 from narrator.audio.stream import Stream
 from narrator.host.timeline import Playable, Timeline
@@ -15,11 +16,21 @@ from narrator.words import Words
 OUTPUTS = ("miniaudio", "simpleaudio")
 
 
+def early_player(device: str | None, library: str) -> AbstractContextManager[PlayerProcess | None]:
+    """For `open_output`: the device opens while the caller has other work to do."""
+    return nullcontext() if library == "simpleaudio" else closing(PlayerProcess(Open(device)))
+
+
 def open_output(
     device: str | None = None, library: str = OUTPUTS[0], player: PlayerProcess | None = None
 ) -> Output:
     """Raises NoDevice."""
-    return Buffers() if library == "simpleaudio" else Stream(device, player)
+    if library == "simpleaudio":
+        # An extra.
+        from narrator.audio.buffers import Buffers
+
+        return Buffers()
+    return Stream(device, player)
 
 
 def output_or_captions(
@@ -74,6 +85,7 @@ class MixingSpeaker:
         self._output.play(self._clips.mix(self._script, timeline, self._played))
         # Decoding is far quicker than playing, so the rest can follow.
         self._clips.load(timeline)
+        self._clips.background(self._script)
 
     def failed(self) -> bool:
         return self._output.failed()

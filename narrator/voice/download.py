@@ -12,7 +12,7 @@ from filelock import FileLock
 from huggingface_hub import constants
 from tqdm import tqdm
 
-from narrator import scratch
+from narrator import temporary
 from narrator.progress import Progress
 from narrator.voice.model_files import REPOSITORY, REVISION, TOKENIZER, WEIGHTS, folder, own_folder
 from narrator.words import Fault, Words
@@ -70,7 +70,7 @@ def _download(name: str, target: Path, progress: Progress) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
     progress(_DOWNLOADING, 0, 1)
     # A second run waits here, and then finds the file that the first one fetched.
-    with FileLock(target.with_name(target.name + ".lock")), scratch.temporary_folder() as inbox:
+    with FileLock(target.with_name(target.name + ".lock")), temporary.folder() as inbox:
         if target.is_file() and _intact(name, target):
             return
         file = _from_hub(name, inbox, progress)

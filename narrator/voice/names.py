@@ -5,7 +5,7 @@ from importlib.util import find_spec
 from typing import Literal, NamedTuple
 
 from narrator.script.compiling.lines import Utterance
-from narrator.voice import overrides, system_voices
+from narrator.voice import overrides
 from narrator.words import (
     CHINESE,
     ENGLISH,
@@ -71,6 +71,9 @@ def choose(name: str | None) -> dict[str, Voice]:
         return {language: any_system(language) for language in LANGUAGES}
     if voice := NEURAL.get(wanted):
         return {voice.language: voice}
+
+    # An engine, which the pack's own voice does not need.
+    from narrator.voice import system_voices
 
     installed = system_voices.installed()
     matches = [v for v in installed if wanted == v.name.casefold()]

@@ -7,10 +7,8 @@ from narrator.script.compiling.lines import Utterance
 from narrator.script.inline_readings import INLINE_READING
 from narrator.voice.alphabets import HAN, ZHUYIN
 
-_SYLLABLE = re.compile(rf"[{HAN}]|{ZHUYIN}|[aeiouüvāáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ]+")
-_LAST_WORD = re.compile(
-    rf"(?:[A-Za-z\d](?:[A-Za-z\d'’.:：/~～%-]{{0,40}}[A-Za-z\d.%])?|[^\W\d_A-Za-z{HAN}]{{1,40}}|.)$"
-)
+_SYLLABLE = rf"[{HAN}]|{ZHUYIN}|[aeiouüvāáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ]+"
+_LAST_WORD = rf"(?:[A-Za-z\d](?:[A-Za-z\d'’.:：/~～%-]{{0,40}}[A-Za-z\d.%])?|[^\W\d_A-Za-z{HAN}]{{1,40}}|.)$"
 
 
 class Span(NamedTuple):
@@ -24,8 +22,8 @@ def spans(u: Utterance) -> list[Span]:
     for match in INLINE_READING.finditer(u.text):
         before, said, end = u.text[end : match.start()], match["sounds"] or match["spelling"], match.end()
         # After Chinese, a reading covers a character for each of its syllables. Elsewhere it covers a word.
-        syllables = max(1, len(_SYLLABLE.findall(said)))
-        covered = re.search(f"[{HAN}]{{1,{syllables}}}$", before) or _LAST_WORD.search(before)
+        syllables = max(1, len(re.findall(_SYLLABLE, said)))
+        covered = re.search(f"[{HAN}]{{1,{syllables}}}$", before) or re.search(_LAST_WORD, before)
         cut = covered.start() if covered else len(before)
         found += [*_pronounced(before[:cut], u), Span(before[cut:], said)]
     return found + _pronounced(u.text[end:], u)

@@ -66,7 +66,7 @@ class Speech:
 
     def prepare(self, us: Iterable[Utterance], progress: Progress = _silently) -> Prepared:
         """Voice what is missing, or raise a Fault that names the line. The clips stay in memory."""
-        us = list(us)
+        us = [u for u in dict.fromkeys(us) if self._packed_length(u) is None]
         if not (missing := self.missing(us)):
             return Prepared(notices=cautions(us))
         from narrator.voice.engines import ClipRequest, Engines

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
-from narrator import scratch
+from narrator import temporary
 from narrator.words import (
     CHINESE,
     ENGLISH,
@@ -80,7 +80,7 @@ def how_to_install(language: str) -> Words:
 @contextmanager
 def answer(request: dict[str, object], seconds: float) -> Iterator[Path]:
     try:
-        with scratch.temporary_folder() as folder:
+        with temporary.folder() as folder:
             file = folder / "answer.wav"
             message = json.dumps({**request, "file": str(file)}).encode()
             # Not a pipe: a service that the engine starts can hold one open, and Windows waits for that.

@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from narrator import scratch
+from narrator import temporary
 from narrator.script.loading import keep
 from narrator.script.table import Table
 from narrator.settings import Settings
@@ -52,7 +52,7 @@ class Recording:
 
 class Tracks:
     def __init__(self) -> None:
-        scratch.sweep_folders()
+        temporary.sweep()
         self._stack = ExitStack()
         self._recordings: dict[str, Recording] = {}
         self._queue = ThreadPoolExecutor(1)
@@ -62,7 +62,7 @@ class Tracks:
 
     @cached_property
     def _folder(self) -> Path:
-        return self._stack.enter_context(scratch.temporary_folder())
+        return self._stack.enter_context(temporary.folder())
 
     def get(self, handle: str) -> Recording | None:
         return self._recordings.get(handle)

@@ -1,5 +1,6 @@
 """What the stream sends to its player, and makes of the answers."""
 
+import math
 import sys
 
 import numpy as np
@@ -19,10 +20,12 @@ class Player:
     def __init__(self):
         self.opened, self.report = Opened("Speaker", backend=7), Report()
         self.blocks, self.closed = [], False
+        self.started = math.inf
         self.send = self.blocks.append
 
-    def open(self, request, reported):
-        self.request, self.reported = request, reported
+    def asked(self, request):
+        self.request = request
+        return self
 
     def answer(self):
         return self.opened
@@ -73,7 +76,8 @@ def test_a_late_report_of_the_last_take_does_not_move_the_next(playing):
 def test_sound_is_back_only_on_the_same_backend_and_a_real_device_that_takes_it(playing, monkeypatch):
     stream, lost, mix, _ = playing
     dummy, real = Player(), Player()
-    monkeypatch.setattr(streams, "PlayerProcess", iter((dummy, real)).__next__)
+    players = iter((dummy, real))
+    monkeypatch.setattr(streams, "PlayerProcess", lambda request: next(players).asked(request))
     monkeypatch.setattr(streams, "_RETRY_SECONDS", -1)
     lost.report = Report(1, 1000, failed=True)
     dummy.opened, dummy.report = Opened("Dummy", dummy=True), Report(proven=True)
@@ -86,12 +90,19 @@ def test_sound_is_back_only_on_the_same_backend_and_a_real_device_that_takes_it(
     assert stream.recover() and not stream.failed()
 
 
+def test_a_device_that_was_opened_long_ago_is_looked_for_again(monkeypatch):
+    early, fresh = Player(), Player()
+    early.started, early.opened = -math.inf, Opened()
+    monkeypatch.setattr(streams, "PlayerProcess", fresh.asked)
+    assert (streams.Stream(None, early).name, early.closed) == ("Speaker", True)
+
+
 def test_a_sound_system_that_does_not_answer_is_given_up_and_its_player_ended(monkeypatch):
     monkeypatch.setattr(player_process, "_PATIENCE_SECONDS", 0)
     monkeypatch.setattr(
         player_process, "_COMMAND", (sys.executable, "-c", "import sys; sys.stdin.buffer.read()")
     )
-    player = player_process.PlayerProcess()
+    player = player_process.PlayerProcess(Open(None))
     with pytest.raises(NoDevice, match="does not answer"):
         streams.Stream(None, player)
     assert player._process.poll() is not None

@@ -12,7 +12,7 @@ from pathlib import Path
 
 import pytest
 
-from narrator import places, scratch
+from narrator import places, temporary
 from narrator.host import evening_json
 from narrator.host.evening import Began, Evening, Finished, Scored
 from narrator.host.saved import EveningFile, load
@@ -252,11 +252,11 @@ def test_a_kill_at_any_system_call_leaves_the_old_evening_or_the_new_and_no_draf
 @pytest.mark.filterwarnings("ignore:.*fork")
 def test_a_temporary_folder_that_a_kill_left_is_cleared_and_one_in_use_is_not(tmp_path, monkeypatch):
     def die():
-        with scratch.temporary_folder():
+        with temporary.folder():
             os.kill(os.getpid(), signal.SIGKILL)
 
     monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
     assert killed_at(0, die) and list(tmp_path.iterdir())
-    with scratch.temporary_folder() as first, scratch.temporary_folder() as second:
+    with temporary.folder() as first, temporary.folder() as second:
         assert set(tmp_path.iterdir()) == {first, second}
     assert not list(tmp_path.iterdir())
