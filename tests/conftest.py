@@ -26,6 +26,11 @@ def pytest_xdist_auto_num_workers():
     return (os.cpu_count() or 1) + 1
 
 
+def pytest_xdist_setupnodes():
+    """A worker is sent a path in UTF-8, and on Windows would read it in the code page and fail to start."""
+    os.environ["PYTHONIOENCODING"] = "utf-8"
+
+
 @pytest.fixture(autouse=True, scope="session")
 def shipped_scripts_are_read_once():
     """A Script cannot be changed. One with an error or a warning is read each time."""
@@ -57,5 +62,6 @@ def home(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("NARRATOR_SETTINGS", str(folder / "settings.yaml"))
     monkeypatch.setenv("PULSE_SERVER", f"unix:{folder / 'no-sound'}")
     monkeypatch.setenv("ALSA_CONFIG_PATH", os.devnull)
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     return folder
