@@ -19,6 +19,10 @@ def games_and_rules() -> list[Path]:
     return sorted([*games, *rules], key=lambda path: rank.get(path.stem, len(rank)))
 
 
+def games() -> list[Path]:
+    return [path for path in games_and_rules() if path.parent == SCRIPTS]
+
+
 @cache
 def _reserved() -> list[str]:
     return (SCRIPTS / "reserved.txt").read_text("utf-8").split()

@@ -135,11 +135,11 @@ def main(ctx: click.Context) -> None:
 
     \b
       narrate                               asks for the game and the players
-      narrate cheese 6                      奶酪大盜 (Cheese Thief) for six
-      narrate animals 7 --teach             動物夜怕怕 for seven, with the rules explained
-      narrate cheese 6 --lang en --with fall-mouse --set hour=8
-      narrate animals 4 --names 小明,小華,阿美,Ken
-      narrate export cheese 6 -o night.mp3  a track for a phone
+      narrate GAME 6                        one of the games below, for six
+      narrate GAME 7 --teach                for seven, with the rules explained
+      narrate GAME 6 --lang en --with ROLE --set discussion=3:00
+      narrate GAME 4 --names 小明,小華,阿美,Ken
+      narrate export GAME 6 -o night.mp3    a track for a phone
       narrate serve --lan                   phones as remotes
 
     `narrate play --help` lists every option of a game.

@@ -36,8 +36,8 @@ def export(request: Request, settings: Settings, target: str, every_count: bool,
     """Write a round as a track for any phone, with .srt subtitles beside it.
 
     \b
-      narrate export cheese 6 -o night.mp3
-      narrate export animals --all -o tracks
+      narrate export GAME 6 -o night.mp3
+      narrate export GAME --all -o tracks
     """
     problems, clips, path = Problems(), clips_for(settings), typed_path(target)
     if every_count:

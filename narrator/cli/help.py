@@ -11,7 +11,10 @@ from collections.abc import Callable, Iterator
 
 import click
 
+from narrator import shipped
 from narrator.cli.wrapping import cells, wrapped
+from narrator.places import library
+from narrator.script import values
 from narrator.words import ENGLISH, Words, translations
 
 Translate = Callable[[str], str]
@@ -62,6 +65,7 @@ def _blocks(context: click.Context, language: str, translate: Translate, width: 
     yield from _prose(command.help, translate, width)
     sections = {Words("Options:"): list(_options(context, language, translate))}
     if isinstance(command, click.Group):
+        sections = {Words("Games:"): list(_games(language)), **sections}
         named = ((name, command.get_command(context, name)) for name in command.list_commands(context))
         sections[Words("Commands:")] = [
             (name, translate(_paragraphs(each.help)[0])) for name, each in named if each and each.help
@@ -69,6 +73,16 @@ def _blocks(context: click.Context, language: str, translate: Translate, width: 
     for heading, rows in sections.items():
         yield "\n".join((heading(language), *_columns(rows, width)))
     yield from _prose(command.epilog, translate, width)
+
+
+def _games(language: str) -> Iterator[Row]:
+    """By name for whoever types in English, and otherwise by title."""
+    for script in map(library.load, shipped.games()):
+        title, players = script.title.words(language), values.show_span(script.players)
+        if language == ENGLISH:
+            yield script.name, Words("{title}, {players} players", title=title, players=players)(language)
+        else:
+            yield title, Words("{players} players", players=players)(language)
 
 
 def _paragraphs(text: str | None) -> list[str]:

@@ -30,7 +30,7 @@ def new(name: str, base: str | None) -> None:
     """Write a script to start from, and print its path.
 
     \b
-      narrate new my-rules --from cheese   a house rule
+      narrate new my-rules --from GAME     a house rule
       narrate new my-game                  a whole game
     """
     name = _free(re.sub(r"\.ya?ml$", "", name.strip(), flags=re.IGNORECASE))

@@ -24,7 +24,7 @@ from narrator.words import Words, WrongCall
 def play(request: Request, settings: Settings, names: str | None, score: bool, library: str) -> None:
     """Host a game aloud. The word `play` can be left out.
 
-    GAME is a name from `narrate games`, a title such as 奶酪大盜, or a YAML file.
+    GAME is a name or a title from `narrate games`, or a YAML file.
     At a terminal, a GAME or PLAYERS that is left out is asked for.
 
     \b

@@ -52,7 +52,7 @@ class Picture:
     def __init__(self, view: View, controls: Controls, language: str, notes: Sequence[Words] = ()) -> None:
         self.view, self.controls, self.language, self.notes = view, controls, language, notes
         self.colour = _NIGHT if view.eyes_closed else _DAY
-        self.width, self.menu_rows, self.cramped = 76, 13, False
+        self.width, self.menu_rows, self.cramped, self.brief = 76, 13, False, False
 
     def _paragraph(self, text: Words | str, style: str = "", justify: JustifyMethod = "center") -> Text:
         rows = wrapped(plain(text if isinstance(text, str) else text(self.language)), self.width)
@@ -91,6 +91,9 @@ class Picture:
             bottom = []
         if over() > 0:
             top = lines(self._notices())
+        if over() > 0:
+            self.brief = True
+            middle = lines(self._middle())
         if over() > 0 and self.controls.menu:
             self.menu_rows = max(2, min(self.menu_rows, len(self.controls.menu.items)) - over())
             middle = lines(self._middle())
@@ -197,8 +200,8 @@ class Picture:
         table = Table.grid(padding=(0, 2))
         for justify in ("right", "left", "left", "right"):
             table.add_column(justify=justify, no_wrap=True)
-        # A reason takes one row if there are many, and none in a narrow window.
-        brief, explained = self.cramped or len(self.view.standings) > 5, self.width >= _SIDE_BY_SIDE
+        # A narrow window has no reasons. A low one gives each only once, and at last cuts them short.
+        explained, first_with = self.width >= _SIDE_BY_SIDE, dict[str, Words]()
         if explained:
             table.add_column(no_wrap=True, overflow="ellipsis", ratio=1)
             table.expand = True
@@ -213,7 +216,12 @@ class Picture:
                 _text(f"+{row.points}"),
             )
             reason = row.reason(self.language) if row.reason else ""
-            table.add_row(*cells, *([_text(reason, "dim") if brief else _Aside(reason)] if explained else []))
+            if reason in first_with:
+                reason = Words("As for {name}.", name=first_with[reason])(self.language)
+            elif reason and self.cramped:
+                first_with[reason] = row.name
+            aside = _text(reason, "dim") if self.brief else _Aside(reason)
+            table.add_row(*cells, *([aside] if explained else []))
         if not self.cramped:
             table.add_row()
         return table

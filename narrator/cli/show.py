@@ -35,8 +35,8 @@ def show(request: Request, settings: Settings, as_json: bool, answers: str | Non
     """Print a round's timeline, with the step ids that house rules use.
 
     \b
-      narrate show cheese 6
-      narrate show animals 7 --only night --json
+      narrate show GAME 6
+      narrate show GAME 7 --only night --json
       narrate show mine.yaml 5 --answers answers.yaml
     """
     problems = Problems()

@@ -1,4 +1,5 @@
 import json
+import re
 
 import mutagen
 import numpy as np
@@ -26,7 +27,7 @@ def shown(*arguments):
 
 
 def test_help_has_examples_and_the_version_is_told():
-    assert "narrate cheese 6" in narrate("--help").stdout
+    assert re.search(r"narrate GAME 6.*  cheese +Cheese Thief, 4", narrate("--help").stdout, re.DOTALL)
     assert narrate().stdout == narrate("--help").stdout
     assert __version__ in narrate("--version").stdout
 
