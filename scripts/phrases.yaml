@@ -63,6 +63,17 @@ corrected:
 nobody: {zh-TW: 沒有人, en: Nobody}
 minus: {zh-TW: 負的, en: minus}
 
+# Games with secrets.
+take-seats:
+  zh-TW: 請大家先在畫面上選好自己的座位。
+  en: First, everyone, choose your seat on the screen.
+seat-moved:
+  zh-TW: 請注意，這些座位換到了另一個畫面：{seats}。
+  en: "Take note. These seats have moved to another screen: {seats}."
+seat-looks:
+  zh-TW: "{player}，現在畫面只給你看。"
+  en: "{player}, the screen is now for your eyes only."
+
 # In {deck}, a role that has several cards.
 cards: {zh-TW: "{number}張{role}", en: "{number} {role}"}
 

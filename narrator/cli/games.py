@@ -107,6 +107,8 @@ def _setting(name: str, setting: Setting, language: str) -> Row:
     allowed = [_value(setting, choice, language) for choice in setting.choices]
     if setting.numbers != Setting.numbers:
         allowed = [values.show_span(setting.numbers)]
+    for counts, value in setting.exceptions:
+        allowed.append(labelled(_players(counts), _value(setting, value, language))(language))
     about = setting.about(language) if setting.about else ""
     return f"{name}={_value(setting, setting.default, language)}", _with_notes(about, allowed, language)
 

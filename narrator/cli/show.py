@@ -79,6 +79,7 @@ def _rows(track: Track) -> list[str]:
 
 
 def _ending(track: Track, facts: dict[str, Any]) -> Iterator[Words]:
+    yield from map(verbatim, track.course.notes)
     for name, value in facts.items():
         yield verbatim(f"{name}: {json.dumps(value, ensure_ascii=False)}")
     if winner := track.course.winner:

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import TypeAlias
 
 from narrator.referee.protocol import Answers, Edits
+from narrator.script.facts import Deal
 
 
 @dataclass(frozen=True)
@@ -44,6 +45,18 @@ class Began:
     round: int
     picked: int
     """The seat for `{random_player}`."""
+    cards: tuple[str, ...] = ()
+    """By seat, if the narrator has dealt them."""
+    sharing: tuple[int, ...] = ()
+    """The seats that had no screen to themselves."""
+
+
+@dataclass(frozen=True)
+class Seated:
+    """A screen has taken these seats. It is known by a digest of its token."""
+
+    screen: str
+    seats: tuple[int, ...]
 
 
 @dataclass(frozen=True)
@@ -59,6 +72,14 @@ class Chose:
     round: int
     question: str
     choice: str | None
+
+
+@dataclass(frozen=True)
+class Voted:
+    round: int
+    question: str
+    seat: int
+    choice: str
 
 
 @dataclass(frozen=True)
@@ -99,14 +120,18 @@ class TakenBack:
     round: int
 
 
-Event: TypeAlias = Began | Reached | Chose | Withdrawn | Finished | Entered | Scored | TakenBack
+Event: TypeAlias = (
+    Seated | Began | Voted | Reached | Chose | Withdrawn | Finished | Entered | Scored | TakenBack
+)
 
 
 @dataclass(frozen=True)
 class Round:
     number: int
     picked: int
+    deal: Deal | None = None
     bookmark: Bookmark | None = None
+    ballots: Mapping[str, Mapping[int, str]] = field(default_factory=dict)
     choices: Mapping[str, str | None] = field(default_factory=dict)
     finished: bool = False
     sheet: Answers = field(default_factory=dict)
@@ -126,9 +151,13 @@ class Round:
                 return replace(self, bookmark=event.bookmark, finished=self.points is not None)
             case Chose():
                 return replace(self, choices={**self.choices, event.question: event.choice})
+            case Voted():
+                cast = {**self.ballots.get(event.question, {}), event.seat: event.choice}
+                return replace(self, ballots={**self.ballots, event.question: cast})
             case Withdrawn():
                 kept = {name: choice for name, choice in self.choices.items() if name not in event.questions}
-                return replace(self, choices=kept)
+                ballots = {name: cast for name, cast in self.ballots.items() if name not in event.questions}
+                return replace(self, choices=kept, ballots=ballots)
             case Finished():
                 return replace(self, finished=True, bookmark=None)
             case Entered() if self.finished and self.points is None:
@@ -156,9 +185,13 @@ class Evening:
         """Raises ValueError, with the event, for a history that cannot have happened."""
         rounds: list[Round] = []
         for event in self.history:
+            if isinstance(event, Seated):
+                continue
             at = event.round - 1
             if isinstance(event, Began) and 0 <= at <= len(rounds) and 0 <= event.picked < self.setup.players:
-                rounds[at:] = [Round(event.round, event.picked)]
+                if event.cards and sorted(event.cards) != sorted(self.setup.deck):
+                    raise ValueError(event)
+                rounds[at:] = [Round(event.round, event.picked, Deal(event.cards, event.sharing))]
             elif not 0 <= at < len(rounds) or (
                 isinstance(event, Scored) and len(event.points) != self.setup.players
             ):
@@ -166,6 +199,14 @@ class Evening:
             else:
                 rounds[at] = rounds[at].after(event)
         return tuple(rounds)
+
+    @cached_property
+    def screens(self) -> Mapping[int, str]:
+        """Whose each seat is, from 1."""
+        taken = (event for event in self.history if isinstance(event, Seated))
+        return {
+            seat: event.screen for event in taken for seat in event.seats if 0 < seat <= self.setup.players
+        }
 
     @property
     def scored(self) -> tuple[Round, ...]:

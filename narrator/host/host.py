@@ -10,20 +10,22 @@ from narrator.host.evening import Bookmark, Finished, Reached, TakenBack
 from narrator.host.memory import Memory
 from narrator.host.playback import Playback, Remote
 from narrator.host.ports import Speaker
+from narrator.host.screens import Screens
 from narrator.host.sheet import Marking
 from narrator.host.turns import Turns
-from narrator.host.view import NO_SOUND, VOLUMES, Command, State, View, sound_lost
+from narrator.host.view import NO_SOUND, VOLUMES, Command, OwnView, State, View, sound_lost
+from narrator.script.compiling import phrases
 from narrator.script.compiling.cue_list import with_opening
 from narrator.script.compiling.cues import Cue
 from narrator.script.compiling.foresight import foresee
 from narrator.script.compiling.questions import Prompt
 from narrator.script.problems import Invalid
-from narrator.words import Fault, Words
+from narrator.words import Fault, Words, WrongCall
 
 RETRY_SECONDS = 30
 """How long the host waits for a lost device when nobody is at the keys."""
 
-_Stage = Literal["round", "restarting", "scoring", "announcing", "over", "stopping", "done"]
+_Stage = Literal["seating", "round", "restarting", "scoring", "announcing", "over", "stopping", "done"]
 _RUN_OF_SKIPS = 3
 """A skip goes on from a hold or a discussion only if it comes this many seconds after any other."""
 _OUTDATES = {
@@ -62,6 +64,8 @@ class Host:
         self.memory, self.table, self.attended = memory, memory.table, remote is not None
         self._speaker, self.now, self._lock = speaker, now, lock
         self._playback = Playback(memory.spoken, speaker, remote)
+        self._screens = Screens(memory, self._playback, speaker)
+        memory.by_phone = remote == "tap"
         self._stage: _Stage = "round"
         self._round = 1
         self._lost_at: float | None = None
@@ -76,7 +80,11 @@ class Host:
 
     def start(self) -> None:
         with self._lock:
-            self._carry_on(opening=True)
+            if self.table.script.has_secrets and self.memory.by_phone and not self._screens.all_taken:
+                invitation = Cue("say", line=phrases.phrase(self.table, "take-seats"), breath=0.4)
+                self._enter("seating", max(1, len(self.memory.evening.rounds)), with_opening([invitation]))
+            else:
+                self._carry_on(opening=True)
 
     def tick(self) -> list[Cue]:
         """Returns the cues that have just started. Raises Fault if the sound is gone for good."""
@@ -93,7 +101,10 @@ class Host:
             self._line = next(
                 (cue.line.text for cue in heard[::-1] if cue.kind == "say" and cue.line), self._line
             )
-            if not self._playback.over:
+            self._screens.tick()
+            if self._stage == "round" and self._playback.sounding.seals and self._playback.sounding.open:
+                self._go_on(None)
+            elif not self._playback.over:
                 self._keep_place()
             elif not self._playback.paused:
                 self._move_on()
@@ -130,6 +141,10 @@ class Host:
                     self._last_words = self._line
                     self.memory.play_another()
                     self._carry_on()
+                case Command.GO_ON if self._stage == "seating":
+                    self._carry_on()
+                case Command.COUNT_VOTES:
+                    self._go_on(self._screens.count())
                 case Command.BACK_TO_RESULT:
                     self.memory.back_to_result()
                     self._carry_on(opening=True)
@@ -181,6 +196,32 @@ class Host:
                 self.memory.mark(action, option, question)
             return True
 
+    def own_view(self, screen: str) -> OwnView:
+        with self._lock:
+            return self._screens.view(screen, self._in_play)
+
+    def take_seats(self, screen: str, seats: Sequence[int], move: bool = False) -> None:
+        """With `move`, even those that another screen has. Raises WrongCall."""
+        with self._lock:
+            if self._state() in ("done", "stopping", "lost") or not self.table.script.has_secrets:
+                raise WrongCall("No seat can be taken now.")
+            self._screens.take(screen, seats, move)
+
+    def look(self, screen: str, seat: int | None) -> bool:
+        """That seat picks a shared screen up, or with None it is put down."""
+        with self._lock:
+            return self._screens.look(screen, seat, self._in_play)
+
+    def answer_privately(self, screen: str, question: str, answer: str) -> bool:
+        """`answer` is options' ids, with commas. False if it is too late; WrongCall if it is illegal."""
+        with self._lock:
+            outcome = self._screens.answer(screen, question, answer, self._in_play)
+            if outcome == "interrupted":
+                self._playback.go_on()
+            elif outcome == "all voted":
+                self._go_on(self._screens.count())
+            return outcome is not None
+
     def save_place(self) -> None:
         """With the time that a discussion has left, for a device that may stop the host unannounced."""
         with self._lock:
@@ -211,7 +252,9 @@ class Host:
                 eyes_closed=playback.eyes_closed,
                 choices=tuple(option.label for option in prompt.options) if prompt else (),
                 question=prompt,
-                facts=cue.board if in_round else self.memory.board(self._round),
+                facts=(*cue.board, *self._screens.last_vote())
+                if in_round
+                else self.memory.board(self._round),
                 volume=self._speaker.volume,
                 audible=self._speaker.audible,
                 notices=self._notices(),
@@ -221,9 +264,22 @@ class Host:
                 revision=self._revision,
                 corrections=reading.corrections if self._may_correct else (),
                 outcome=reading.outcome if self._stage == "over" else (),
+                seats=self._screens.rows(self._stage == "over"),
+                private_turn=self._screens.turn(self._in_play),
+                screen=(cue.screen or None) if self._screens.turn(self._in_play) else None,
+                voted=self._screens.voted(prompt),
+                story=self.memory.course(reading.evening.rounds[-1]).notes if self._stage == "over" else (),
             )
 
     # What to show.
+
+    @property
+    def _in_play(self) -> bool:
+        return (
+            self._stage == "round"
+            and self._lost_at is None
+            and not (self._playback.paused or self._playback.over)
+        )
 
     @property
     def _turn(self) -> str:
@@ -245,8 +301,8 @@ class Host:
             return "lost"
         if playback.paused:
             return "paused"
-        if self._stage in ("scoring", "over"):
-            return "scoring" if self._stage == "scoring" else "over"
+        if self._stage == "seating" or self._stage == "scoring" or self._stage == "over":
+            return self._stage
         waiting: dict[str, State] = {"hold": "holding", "timer": "discussing", "ask": "asking"}
         return waiting[playback.sounding.kind] if playback.waiting else "playing"
 
@@ -263,7 +319,9 @@ class Host:
         allowed = {
             Command.PAUSE: state != "paused",
             Command.RESUME: state == "paused",
-            Command.GO_ON: state in ("holding", "discussing", "asking", "over") and not must_answer,
+            Command.GO_ON: (state in ("holding", "discussing", "asking", "over") and not must_answer)
+            or (state == "seating" and self._screens.all_taken),
+            Command.COUNT_VOTES: state == "asking" and bool(self._screens.voted(cue.prompt)),
             Command.CHOOSE: state == "asking",
             Command.AGAIN: going,
             Command.SKIP: going and playback.can_skip and not must_answer,
@@ -332,7 +390,7 @@ class Host:
         """The cues have run out."""
         if self._stage == "stopping" or not self.attended:
             self._stage = "done"
-        elif self._stage not in ("scoring", "over"):
+        elif self._stage not in ("seating", "scoring", "over"):
             if self._stage == "round":
                 self.memory.note(Finished(self._round))
             self._carry_on()
@@ -367,10 +425,10 @@ class Host:
 
     def _go_on(self, answer: str | None) -> None:
         memory, playback = self.memory, self._playback
-        if not (prompt := playback.cue.prompt):
+        if not (question := playback.cue.prompt.id if playback.cue.prompt else playback.cue.seals):
             return playback.go_on()
         self._keep_place()
-        if (news := memory.answer(self._round, prompt.id, answer)) is not None:
+        if (news := memory.answer(self._round, question, answer)) is not None:
             return self._enter("announcing", self._round, interludes.catching_up(self.table, news))
         return playback.go_on(memory.course(memory.evening.rounds[-1]).cues)
 

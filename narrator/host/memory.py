@@ -3,7 +3,8 @@
 import random
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, reduce
+from typing import Any
 
 from narrator.host import sheet
 from narrator.host.evening import (
@@ -46,6 +47,8 @@ class Memory:
         self.unsaved: Words | None = None
         """Why the last save failed. The evening goes on, and every later save tries again."""
         self.remark: Words | None = None
+        self.by_phone = False
+        """Screens take their own seats. Otherwise the terminal has them all."""
         self._courses: dict[int, tuple[object, Course]] = {}
         self._before: tuple[Storage | None, Reading] | None = None
         self.now = Reading(self, evening)
@@ -54,8 +57,8 @@ class Memory:
     def evening(self) -> Evening:
         return self.now.evening
 
-    def note(self, event: Event) -> None:
-        self.replace(self.evening.after(event))
+    def note(self, *events: Event) -> None:
+        self.replace(reduce(Evening.after, events, self.evening))
 
     def replace(self, evening: Evening) -> None:
         self.now, self._before = Reading(self, evening), None
@@ -72,7 +75,14 @@ class Memory:
         self.note(self._dealt(number))
 
     def _dealt(self, number: int) -> Began:
-        return Began(number, random.randrange(self.table.players))
+        table, chance = self.table, random.SystemRandom()
+        if not table.script.dealer:
+            return Began(number, chance.randrange(table.players))
+        cards = chance.sample(table.deck, len(table.deck)) if table.narrator_deals else []
+        screens = list(self.evening.screens.values()) if self.by_phone else []
+        alone = {seat for seat, screen in self.evening.screens.items() if screens.count(screen) == 1}
+        sharing = (seat for seat in range(1, table.players + 1) if seat not in alone)
+        return Began(number, chance.randrange(table.players), tuple(cards), tuple(sharing))
 
     def mark(self, action: Marking, option: str, question: str) -> None:
         """On the open sheet. Raises WrongCall for an illegal answer."""
@@ -97,7 +107,7 @@ class Memory:
     def answer(self, number: int, question: str, choice: str | None) -> list[Cue] | None:
         """The open question. If later answers stand, the round moves past them, and this returns the news."""
         played = self.evening.rounds[number - 1]
-        if len(played.choices) > sum(bool(cue.prompt and not cue.open) for cue in self.course(played).cues):
+        if self.course(played).unused:
             return self.correct(number, question, choice)
         self.note(Chose(number, question, choice))
         return None
@@ -106,11 +116,11 @@ class Memory:
         """Every other answer that still fits is kept. Returns what the table should now be told."""
         before = self.evening.rounds[number - 1]
         old, mark = self.course(before).cues, before.bookmark
-        fitting = Answers({**before.choices, question: choice})
-        run_round(self.spoken, fitting, number, before.picked)
+        fitting = Answers({**before.choices, question: choice}, ballots=before.ballots)
+        self._run(before, fitting)
         evening = self.evening.after(Chose(number, question, choice))
-        if fitting.unused:
-            evening = evening.after(Withdrawn(number, tuple(fitting.unused)))
+        if void := (*fitting.unused, *(name for name in before.ballots if name not in fitting.asked)):
+            evening = evening.after(Withdrawn(number, void))
         reached = next((at for at, cue in enumerate(old) if mark and cue.serial == mark.serial), len(old))
         new = self.course(evening.rounds[number - 1])
         news, place = revision(old, reached, new)
@@ -146,11 +156,16 @@ class Memory:
     def course(self, played: Round, attended: bool = True) -> Course:
         """Up to its first open question, unless nobody is there to answer it."""
         waits = attended and self._can_go_on(played)
-        given = played.picked, dict(played.choices), waits
+        given = played.picked, played.deal, played.choices, played.ballots, waits
         if self._courses.get(played.number, (None,))[0] != given:
-            course = run_round(self.spoken, Answers(played.choices, waits), played.number, played.picked)
+            course = self._run(played, Answers(played.choices, waits, played.ballots))
             self._courses[played.number] = given, course
         return self._courses[played.number][1]
+
+    def _run(self, played: Round, answers: Answers, **changed: Any) -> Course:
+        return run_round(
+            self.spoken._replace(deal=played.deal, **changed), answers, played.number, played.picked
+        )
 
     def board(self, number: int) -> tuple[Shown, ...]:
         """The public facts where a round stands."""
@@ -166,11 +181,11 @@ class Memory:
         cues = self.course(played, attended).cues
         if played.number > 1 or not heard_to:
             return list(cues)
-        untaught = run_round(self.spoken._replace(teach=False), Answers(played.choices), picked=played.picked)
+        untaught = self._run(played, Answers(played.choices), teach=False)
         needed = {
             (cue.step, cue.kind, cue.line and cue.line.text) for cue in untaught.cues if cue.step != _WELCOME
         }
-        dusk = next((cue.serial for cue in cues if cue.eyes_closed or cue.prompt), heard_to)
+        dusk = next((cue.serial for cue in cues if cue.eyes_closed or cue.prompt or cue.turn), heard_to)
         return [
             cue
             for cue in cues
@@ -202,7 +217,7 @@ class Reading:
         """The last lines that followed the last round's last answer."""
         played = self.evening.rounds[-1]
         cues = self._memory.course(played).cues if played.choices else ()
-        last = max((at for at, cue in enumerate(cues) if cue.prompt), default=len(cues))
+        last = max((at for at, cue in enumerate(cues) if cue.prompt or cue.seals), default=len(cues))
         told = (
             cue.line.text for cue in cues[last:] if cue.kind == "say" and cue.line and not cue.eyes_closed
         )
@@ -213,7 +228,10 @@ class Reading:
         # An earlier game could not be played on from a changed answer.
         if not played.choices or (remembers and played is not self.evening.rounds[-1]):
             return
-        for cue in self._memory.course(played).cues:
+        cues = self._memory.course(played).cues
+        # Once a secret has been told because of an answer, another answer could be used to probe for more.
+        sealed = max((at for at, cue in enumerate(cues) if cue.seals and not cue.open), default=0)
+        for cue in cues[sealed:]:
             # An answer that was given in the dark is a secret.
             if (prompt := cue.prompt) and prompt.id in played.choices and not (cue.open or cue.eyes_closed):
                 picks, labels = (

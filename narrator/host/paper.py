@@ -2,13 +2,39 @@
 
 from collections.abc import Mapping
 
+from narrator.script import deck
+from narrator.script.cards import RoleNames, one_by_one
 from narrator.script.compiling.answers import Answers, WrittenAnswers
 from narrator.script.compiling.compiler import Course, run_round
 from narrator.script.compiling.foresight import foresee
-from narrator.script.problems import Problems, nearest
-from narrator.script.reading.answer_file import AnswerFile
+from narrator.script.facts import Deal
+from narrator.script.problems import Invalid, Problems, nearest
+from narrator.script.reading.answer_file import DEAL, AnswerFile
 from narrator.script.table import Table
-from narrator.words import Words, labelled
+from narrator.words import Words, labelled, sentences
+
+
+def dealt(table: Table, written: AnswerFile) -> Table:
+    """With the file's cards, which are also its deck. Raises ScriptFault if they make no legal one."""
+    if DEAL not in written.places:
+        return table
+    problems, script = Problems(), table.script
+    with problems.at(written.places[DEAL]):
+        if not script.dealer:
+            raise Invalid(
+                Words("In this game the narrator does not know the cards."),
+                Words("Take out `deal`."),
+            )
+        cards = one_by_one(RoleNames(script.roles, script.language).entries(written.deal))
+        if faults := list(deck.faults(script, table.players, cards, table.facts())):
+            raise Invalid(sentences(*faults), Words("Give each seat one card."))
+    problems.stop_on_errors()
+    # In the roles' order, or the cards that are read out would tell who has which.
+    in_order = tuple(sorted(cards, key=list(script.roles).index))
+    same = sorted(cards) == sorted(table.deck)
+    return table._replace(
+        deck=table.deck if same else in_order, deal=Deal(cards, tuple(range(1, table.players + 1)))
+    )
 
 
 def on_paper(

@@ -17,6 +17,7 @@ from narrator.host.timeline import ENDLESS, lay_out
 from narrator.rate import RATE, frames
 from narrator.script.compiling.cues import CLOSING_GAP, Cue, unattended
 from narrator.script.compiling.instructions import Instruction, instructions
+from narrator.script.compiling.lines import Line
 from narrator.script.compiling.phrases import phrase
 from narrator.script.table import Table
 
@@ -198,7 +199,7 @@ class Playback:
         stops = (
             slot.at
             for slot in onwards(self.cues, self.index + 1)
-            if slot.cue.starts or slot.cue.kind in _WAITING
+            if slot.cue.starts or slot.cue.kind in _WAITING or slot.cue.turn or slot.cue.open
         )
         return next(stops, len(self.cues))
 
@@ -210,6 +211,8 @@ class Playback:
         """
         if self.paused or self.over or self.cue.eyes_closed or self.cue.kind in ("hold", "timer"):
             return False
+        if self.cue.turn or self.cue.seals:
+            return False
         if self.cue.kind == "ask" and self.cue.open:
             return self.waiting
         return not any(cue.eyes_closed for cue in self.cues[self._skip_to :][:1])
@@ -218,13 +221,26 @@ class Playback:
         self._play_after(0.15, self._skip_to)
 
     def go_on(self, course: Sequence[Cue] = ()) -> None:
-        """From a hold or a timer; or from a question, along the `course` that its answer gives the round."""
+        """From a hold or a timer; or from a question or a seal, along the `course` that the round now has."""
         self._remember()
         cue, index = self.cue, self.index
-        self._ended = index if cue.kind == "timer" else None
+        if not cue.seals:
+            self._ended = index if cue.kind == "timer" and not cue.turn else None
         if course:
             self._load([*self.cues[:index], *(each for each in course if each.serial >= cue.serial)])
         self._play_after(BEAT, index + 1)
+
+    def announce(self, line: Line) -> int:
+        """Say it now, and then go on as from a pause. Returns the frame at which it has been said."""
+        self._remember()
+        cursor, cue = self._cursor, alongside(self.cue, Cue("say", line=line, breath=BEAT))
+        if self.paused:
+            self._sound(asides([cue, alongside(cue, Cue("hold", seconds=ENDLESS))], cursor.at), cursor)
+        elif self.over or self.cue.kind in _WAITING:
+            self._play([*asides([cue], cursor.at), *onwards(self.cues, cursor.at)])
+        else:
+            self._reenter(cursor, [cue])
+        return self._timeline.cues[0].end
 
     @property
     def can_go_back(self) -> bool:
@@ -303,7 +319,7 @@ class Playback:
         stretch = []
         for slot in slots:
             if not slot.aside and self._waits(cue := slot.cue):
-                line = cue.line or phrase(self._table, f"{cue.kind}-{self._remote}")
+                line = None if cue.seals else cue.line or phrase(self._table, f"{cue.kind}-{self._remote}")
                 stretch.append(slot._replace(cue=cue._replace(seconds=ENDLESS, line=line, warnings=())))
                 break
             stretch.append(slot)

@@ -30,6 +30,7 @@ _LIVE = (
     "timer-key",
     "timer-tap",
 )
+_SECRETS = ("take-seats", "seat-moved", "seat-looks")
 _SCORING = ("round-points", "standings", "undone", "reopened")
 
 
@@ -77,6 +78,9 @@ def _by_seat(name: str, seat: int) -> Words:
 
 def _own_lines(table: Table) -> list[Line]:
     lines = [phrases.phrase(table, name) for name in (*_LIVE, *(_SCORING if table.scoring else ()))]
+    if table.script.has_secrets:
+        first = phrases.player(table, 0)
+        lines += [phrases.phrase(table, name, player=first, seats=(first,)) for name in _SECRETS]
     if table.scoring:
         referee = rulebook(table.script).referee(table)
         lines += [referee.invitation, *referee.lines]

@@ -38,7 +38,9 @@ def _spot(cue: Cue) -> object:
 
 
 def _only_tells(cue: Cue) -> bool:
-    return cue.kind in ("say", "sound", "wait") and not (cue.eyes_closed or cue.number)
+    return cue.kind in ("say", "sound", "wait") and not (
+        cue.eyes_closed or cue.number or cue.turn or cue.seals
+    )
 
 
 def _news(heard: Sequence[Cue], cues: Sequence[Cue]) -> list[Cue]:
@@ -47,7 +49,7 @@ def _news(heard: Sequence[Cue], cues: Sequence[Cue]) -> list[Cue]:
     latest = {cue.origin[0]: cue for cue in cues if cue.origin}
     news: list[Cue] = []
     for eyes_closed, group in groupby(cues, lambda cue: cue.eyes_closed):
-        run = [cue for cue in group if not cue.prompt]
+        run = [cue for cue in group if not (cue.prompt or cue.seals)]
         if eyes_closed and run and _spot(run[0]) in told:
             # A night that has been played is not played again for the sake of one line.
             continue

@@ -72,11 +72,19 @@ def _phrase_lines(table: Table) -> Iterator[Line]:
     for name, text in table.script.phrases.items():
         if name.startswith("count-"):
             yield phrases.count(table, int(name.removeprefix("count-")))
-        elif "number" not in text.placeholders and (table.script.referee or not text.placeholders):
+        elif "number" not in text.placeholders and (
+            table.script.referee or table.script.has_secrets or not text.placeholders
+        ):
             roles = tuple(role.name for role in table.script.roles.values())
             winners = seats if name == "winners" else seats[:1]
             yield phrases.phrase(
-                table, name, player=seats[0], points=phrases.points(table, 3), winners=winners, roles=roles
+                table,
+                name,
+                player=seats[0],
+                points=phrases.points(table, 3),
+                winners=winners,
+                seats=seats,
+                roles=roles,
             )
     yield from (literal(table.script, str(number), table.language) for number in NUMBER_CLIPS)
     yield from (phrases.points(table, number) for number in _TOTALS)

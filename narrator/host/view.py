@@ -32,6 +32,8 @@ class Command(StrEnum):
     """Take back a round's points, the last unless another is named, and reopen its sheet."""
     CORRECT = "correct"
     """Change the answer to one of the script's questions."""
+    COUNT_VOTES = "count-votes"
+    """Of those who have voted on their own screens."""
     CAPTIONS = "captions"
     """Stop waiting for lost sound, and go on with captions."""
     LOUDER = "louder"
@@ -40,7 +42,17 @@ class Command(StrEnum):
 
 
 State = Literal[
-    "playing", "holding", "discussing", "asking", "paused", "lost", "scoring", "over", "stopping", "done"
+    "seating",
+    "playing",
+    "holding",
+    "discussing",
+    "asking",
+    "paused",
+    "lost",
+    "scoring",
+    "over",
+    "stopping",
+    "done",
 ]
 
 
@@ -67,6 +79,38 @@ class Correction:
     prompt: Prompt | None = None
     picks: tuple[int, ...] = ()
     """All that were chosen, where an answer is several seats."""
+
+
+@dataclass(frozen=True)
+class SeatRow:
+    number: int
+    label: str
+    taken: bool
+    shared: bool
+    card: str | None
+    """A role, once the game is over."""
+
+
+@dataclass(frozen=True)
+class Ballot:
+    seat: int
+    choice: str
+
+
+@dataclass(frozen=True)
+class OwnView:
+    """What one screen may show besides the View. It goes to that screen alone."""
+
+    seats: tuple[int, ...] = ()
+    viewer: int | None = None
+    """Whose secrets these are: the only seat, or the one that has picked a shared screen up."""
+    can_look: tuple[int, ...] = ()
+    """Those who could pick it up now."""
+    card: str | None = None
+    lines: tuple[str, ...] = ()
+    question: Prompt | None = None
+    ballots: tuple[Ballot, ...] = ()
+    """On that question: everyone's in a private vote, and in an open one only the viewer's."""
 
 
 @dataclass(frozen=True)
@@ -111,6 +155,16 @@ class View:
     """The one that `choices` belong to."""
     facts: tuple[Shown, ...] = ()
     """The public ones, as far as the table has been told."""
+    seats: tuple[SeatRow, ...] = ()
+    """Only in a game with secrets."""
+    private_turn: int = 0
+    """Its number, while one runs. It is the same whoever has, or has not, something to do in it."""
+    screen: int | None = None
+    """The seat that is to hold a shared screen."""
+    voted: tuple[int, ...] = ()
+    """Those of the question's voters whose ballots are in."""
+    story: tuple[str, ...] = ()
+    """Once the game is over, what happened in secret."""
 
 
 NO_SOUND = Words(

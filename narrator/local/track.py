@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from narrator.audio.encoding import export
-from narrator.host.paper import on_paper
+from narrator.host.paper import dealt, on_paper
 from narrator.host.timeline import Placed, Timeline, lay_out
 from narrator.local.clips import ClipStore
 from narrator.progress import Progress
@@ -16,7 +16,15 @@ from narrator.script.fact_values import plainly
 from narrator.script.problems import Problems
 from narrator.script.reading.answer_file import AnswerFile
 from narrator.script.table import Table
-from narrator.words import Words, sentences
+from narrator.words import Words, WrongCall, sentences
+
+
+def refuse_secrets(table: Table) -> None:
+    if table.script.has_secrets:
+        raise WrongCall(
+            "{game} cannot be a track: what the narrator says depends on answers that are given in secret.",
+            game=table.script.title.words,
+        )
 
 
 class Track:
@@ -28,6 +36,7 @@ class Track:
         written: AnswerFile | None = None,
     ) -> None:
         """With `written` answers, the questions are heard too."""
+        table = dealt(table, written) if written else table
         self.table, self._clips = table, clips
         self.course, self._answers = on_paper(table, written, problems or Problems())
         self._round = self.course.cues
@@ -63,6 +72,7 @@ class Track:
 
     def voice(self, progress: Progress = lambda *_: None) -> tuple[Words, ...]:
         """Give every line its audio. Returns what the user should know about that."""
+        refuse_secrets(self.table)
         return self._clips.prepare(self.table.script, self.cues, progress=progress).notices
 
     def export(self, path: Path, advance: Callable[[int, int], None] = lambda done, total: None) -> None:
@@ -87,6 +97,7 @@ class Track:
             "questions": list(_questions(self._round, timeline)),
             "facts": {name: plainly(value) for name, value in self.course.facts.items()},
             "winner": self.course.winner,
+            **({"notes": self.course.notes} if self.course.notes else {}),
         }
 
     def _describe(self, placed: Placed) -> dict[str, Any]:

@@ -92,7 +92,7 @@ def plan(draft: Draft, game: Game, clips: Clips, wording: Wording) -> dict[str, 
         score=draft.score and bool(script.referee),
         names=draft.names[:players],
     )
-    usual, settings = deck.default_deck(script, players), _settings(choice, script)
+    usual, settings = deck.default_deck(script, players), _settings(choice, script, players)
     shown: dict[str, object] = {
         "choice": choice,
         "players": [script.players[0], script.players[-1]],
@@ -101,7 +101,7 @@ def plan(draft: Draft, game: Game, clips: Clips, wording: Wording) -> dict[str, 
         "usual": usual,
         "added": list((Counter(cards) - Counter(usual)).elements()),
         "roles": [_role_field(script, name, players) for name in script.roles],
-        "settings": [_setting_field(script, name, settings[name]) for name in script.settings],
+        "settings": [_setting_field(script, players, name, settings[name]) for name in script.settings],
         "can_score": bool(script.referee),
         "can_teach": any(_asks_about(step.when, "teach") for step in script.steps()),
         "changes": {
@@ -123,9 +123,9 @@ def plan(draft: Draft, game: Game, clips: Clips, wording: Wording) -> dict[str, 
         return {**shown, "fault": wording.told(fault, script)}
 
 
-def _settings(choice: Form, script: Script) -> dict[str, Value | None]:
+def _settings(choice: Form, script: Script, players: int) -> dict[str, Value | None]:
     """As they will be played. None for what was typed and cannot be read."""
-    settings: dict[str, Value | None] = {name: setting.default for name, setting in script.settings.items()}
+    settings: dict[str, Value | None] = {**script.defaults(players)}
     for name, typed in choice.settings.items():
         try:
             settings[name] = script.settings[name].parse(typed)
@@ -201,8 +201,7 @@ def _cards(choice: Draft, script: Script, players: int) -> tuple[str, ...]:
             if name in script.roles and players in script.roles[name].players
         ]
         with suppress(WrongCall):
-            settings = {name: setting.default for name, setting in script.settings.items()}
-            facts = Table(script, players, script.language, settings=settings).facts()
+            facts = Table(script, players, script.language, settings=script.defaults(players)).facts()
             return tuple(deck.with_roles(script, players, wanted, facts))
         return tuple(deck.default_deck(script, players))
     cards = [name for name in choice.roles if name not in script.deck.fill]
@@ -243,12 +242,12 @@ def _role_field(script: Script, name: str, players: int) -> dict[str, object]:
     }
 
 
-def _setting_field(script: Script, name: str, value: Value | None) -> dict[str, object]:
+def _setting_field(script: Script, players: int, name: str, value: Value | None) -> dict[str, object]:
     setting = script.settings[name]
     field = {
         "name": name,
         "label": label(name, setting),
-        "default": values.show(setting.default),
+        "default": values.show(script.defaults(players)[name]),
         "value": None if value is None else values.show(value),
     }
     match setting.default:

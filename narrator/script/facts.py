@@ -1,34 +1,96 @@
 """What a round remembers as it goes, and how `set`, `add` and `take` change it."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import Any, NamedTuple
 
 from narrator.script import conditions, limits, values
 from narrator.script.fact_values import NOBODY, Count, FactValue, PerSeat, Seat, Word
-from narrator.script.model import ALIVE, Change, Fact, Script
+from narrator.script.model import ALIVE, CARD, CARDS_FIT, HOLDERS, ROLES, SHARING, Change, Fact, Script
 from narrator.script.problems import Place
 
 NEIGHBOUR = re.compile(r"(after|before) (\S+)")
 RANDOM_PLAYER = "random_player"
 
 
+class Deal(NamedTuple):
+    cards: tuple[str, ...]
+    """Seat 1 first. There are none yet if the table has dealt its own."""
+    sharing: tuple[int, ...]
+    """The seats with no screen to themselves."""
+
+
 class Known(dict[str, Any]):
     """Every name that a step can ask about: the table's, the facts, and the variables of its loops."""
 
-    def __init__(self, script: Script, table: Mapping[str, Any], picked: int) -> None:
-        self.script, self.picked = script, Seat(picked + 1)
+    def __init__(
+        self,
+        script: Script,
+        table: Mapping[str, Any],
+        picked: int,
+        deck: tuple[str, ...] = (),
+        deal: Deal | None = None,
+    ) -> None:
+        self.script, self.picked, self._deck = script, Seat(picked + 1), deck
         self.everyone = tuple(map(Seat, range(1, table["players"] + 1)))
         super().__init__({"nobody": NOBODY, "everyone": self.everyone, **table})
-        for name, fact in script.all_facts.items():
-            start = self.everyone if fact is script.alive else self.value(fact, fact.start, fact.place)
+        for name, fact in script.facts.items():
+            start = self.value(fact, fact.start, fact.place)
             self[name] = PerSeat(start, (start,) * len(self.everyone)) if fact.each else start
+        self.setdefault(ALIVE, self.everyone)
+        if script.dealer:
+            self._deal(deal or Deal(deck, self.everyone))
+
+    def _deal(self, deal: Deal) -> None:
+        """A seat whose card is not known has the one that fills the deck."""
+        script, seats = self.script, len(self.everyone)
+        roles = {name: Word(name, role.name.versions) for name, role in script.roles.items()}
+        blank = roles[next(iter((*script.deck.fill, *script.roles)))]
+        self[CARD] = PerSeat(blank, (*(roles[card] for card in deal.cards), *[blank] * seats)[:seats])
+        self.setdefault(SHARING, tuple(map(Seat, deal.sharing)))
+        self.setdefault(ROLES, tuple(word for name, word in roles.items() if name in self._deck))
+        self._check_cards()
+
+    def _check_cards(self) -> None:
+        self[CARDS_FIT] = Counter(self[CARD].shares) <= Counter(self._deck)
+
+    def role(self, text: str) -> str:
+        """A role's id, or the name of a word that holds one."""
+        return text if text in self.script.roles else str(self[text])
+
+    def enter(self, role: str, seats: tuple[Seat, ...]) -> None:
+        """Those seats, and no others, hold that card. One that another role has entered is taken from it."""
+        blank, cards = self[CARD]
+        word = Word(role, self.script.roles[role].name.versions)
+        entered = (
+            word if seat in seats else blank if card == role else card for seat, card in enumerate(cards, 1)
+        )
+        self[CARD] = PerSeat(blank, tuple(entered))
+        self._check_cards()
+
+    def holders(self, group: str, living: bool) -> tuple[Seat, ...]:
+        """Of a role's cards, or else of a side's."""
+        roles, cards = self.script.roles, self[CARD]
+        seats = self.living if living else self.everyone
+        return tuple(
+            seat
+            for seat in seats
+            if group == (cards.of(seat) if group in roles else roles[cards.of(seat)].side)
+        )
+
+    def audience(self, texts: Iterable[str]) -> tuple[Seat, ...]:
+        """Seats and lists of them. A role or a side stands for those of it who are still in."""
+        groups = (*self.script.roles, *self.script.sides) if self.script.dealer else ()
+        return self.seats(f"{text}.alive" if text in groups else text for text in texts)
 
     def __missing__(self, name: str) -> FactValue:
         """`coins.leader` is one seat's share of a fact."""
         owner, dot, seat = name.partition(".")
         if not dot:
             raise KeyError(name)
+        if seat in HOLDERS and owner not in self.script.all_facts and self.script.dealer:
+            return self.holders(owner, living=seat == "alive")
         share: FactValue = self[owner].of(self.seat(seat))
         return share
 
@@ -100,6 +162,8 @@ class Known(dict[str, Any]):
             self[name] = PerSeat(old.blank, tuple(shares))
         else:
             self[name] = _changed(old, step.verb, given)
+        if name == CARD and self.script.dealer:
+            self._check_cards()
 
 
 def _changed(old: Any, verb: str, given: Any) -> FactValue:

@@ -8,6 +8,7 @@ from pathlib import Path
 from narrator import shipped
 from narrator.script import values
 from narrator.script.checking.eyes import guessed_marks
+from narrator.script.checking.leaks import check_secrets
 from narrator.script.checking.vocabulary import check_new_settings, check_vocabulary
 from narrator.script.model import Deck, Script, Text
 from narrator.script.problems import Problems
@@ -58,6 +59,9 @@ def assemble(layers: list[Fields], own: int, problems: Problems) -> Script:
     script = with_words(script)
     check_vocabulary(script, problems)
     problems.stop_on_errors()
+    if script.has_secrets:
+        check_secrets(script, problems)
+        problems.stop_on_errors()
     return replace(script, guessed_marks=guessed_marks(script, problems))
 
 

@@ -18,6 +18,11 @@ BREATH = "breath"
 """The timing that, in a script that has it, sets the pause between sentences."""
 ALIVE = "alive"
 """The built-in list of those who are still in the game."""
+CARD, CARDS_FIT, SHARING, ROLES = "card", "cards-fit", "sharing", "roles"
+"""Built in where the narrator knows the cards."""
+HOLDERS = ("seats", "alive")
+"""After a role or a side, as in `wolves.alive`."""
+DEALERS = ("narrator", "table")
 FactKind = Literal["number", "yes-no", "word", "words", "seat", "seats"]
 NOT_OPEN = Invalid(Words("Only a timer's length can be `open`."), Words("Give a number of seconds."))
 
@@ -115,6 +120,14 @@ class End(Step):
 
 
 @dataclass(frozen=True, eq=False)
+class Tell(Step):
+    """Text that is never spoken. It is shown to some seats or, with none, to everyone after the round."""
+
+    text: Text
+    to: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, eq=False)
 class Use(Step):
     block: str
 
@@ -135,6 +148,19 @@ class Group(Step):
             if isinstance(step, Group):
                 found |= step.ids
         return found
+
+
+@dataclass(frozen=True, eq=False)
+class Private(Group):
+    """Its first step is a time that everyone hears. The rest happen meanwhile, on their owners' screens."""
+
+    screen: str = ""
+    """The seat that holds a shared screen for that time."""
+
+    @property
+    def time(self) -> Timed:
+        assert isinstance(self.steps[0], Timed)
+        return self.steps[0]
 
 
 @dataclass(frozen=True, eq=False)
@@ -178,6 +204,18 @@ class Ask(Group):
     numbers: tuple[str, str] = ("0", "players")
     """The least and the most: of a number, or of how many seats are chosen."""
     optional: bool = False
+    because: Text | None = None
+    """Why a barred seat cannot be chosen."""
+    voters: tuple[str, ...] = ()
+    casting: str = ""
+    """The seat whose vote counts one and a half."""
+    by: tuple[str, ...] = ()
+    """Those who answer it in private."""
+    vote: bool = False
+    """Each of them has a say. Otherwise the first answer stands."""
+    interrupts: bool = False
+    enter: str = ""
+    """The role whose seats the answer gives."""
 
     @property
     def choices(self) -> list[Choice]:
@@ -203,6 +241,7 @@ class Fact(NamedTuple):
     """Its label on the screen. With none, it is not shown."""
     choices: Mapping[str, Text] = {}
     of_roles: bool = False
+    secret: bool = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -214,6 +253,8 @@ class Setting:
     about: Text | None = None
     choices: Mapping[str, Text] = field(default_factory=dict)
     numbers: range = range(1_000_000)
+    exceptions: tuple[tuple[Sequence[int], Value], ...] = ()
+    """Other defaults, for some player counts."""
 
     def parse(self, text: str) -> Value:
         if isinstance(self.default, bool):
@@ -282,6 +323,8 @@ class Script:
     facts: Mapping[str, Fact] = field(default_factory=dict)
     pronounce: Mapping[str, str] = field(default_factory=dict)
     background: Path | None = None
+    dealer: str = ""
+    """One of DEALERS, or an option that chooses between them. With none, the cards are not known."""
     referee: str = ""
     art: str = ""
     """The page's picture for the game."""
@@ -312,8 +355,31 @@ class Script:
     @cached_property
     def all_facts(self) -> dict[str, Fact]:
         """A built-in name gives way to the script's own."""
-        taken = ALIVE in (*self.settings, *self.roles, *self.sides)
-        return {**({} if taken else {ALIVE: self.alive}), **self.facts}
+        built_in, place = {ALIVE: self.alive}, self.title.place
+        if self.dealer:
+            names = {name: role.name for name, role in self.roles.items()}
+            built_in |= {
+                CARD: Fact(place, "word", each=True, choices=names, of_roles=True, secret=True),
+                CARDS_FIT: Fact(place, "yes-no", secret=True),
+                SHARING: Fact(place, "seats"),
+                ROLES: Fact(place, "words", choices=names),
+            }
+        taken = {*self.settings, *self.roles, *self.sides}
+        return {**{name: fact for name, fact in built_in.items() if name not in taken}, **self.facts}
+
+    @cached_property
+    def has_secrets(self) -> bool:
+        secret = any(fact.secret for fact in self.all_facts.values())
+        private = (
+            isinstance(step, Private) or getattr(step, "by", getattr(step, "to", ())) for step in self.steps()
+        )
+        return secret or any(private)
+
+    def defaults(self, players: int) -> dict[str, Value]:
+        return {
+            name: next((value for counts, value in setting.exceptions if players in counts), setting.default)
+            for name, setting in self.settings.items()
+        }
 
     @cached_property
     def puts_players_out(self) -> bool:
@@ -322,7 +388,11 @@ class Script:
 
     @cached_property
     def remembers(self) -> bool:
-        return bool(self.facts) or any(isinstance(step, Change | Repeat) for step in self.steps())
+        return (
+            bool(self.facts)
+            or self.has_secrets
+            or any(isinstance(step, Change | Repeat) for step in self.steps())
+        )
 
     @cached_property
     def outline(self) -> tuple[Step, ...]:
@@ -359,7 +429,9 @@ def place_of_length(script: Script, step: Timed) -> Place:
 
 
 def spoken(step: Step) -> Text | None:
-    return step.text if isinstance(step, Say | Resume | Ask) else None
+    if isinstance(step, Ask):
+        return None if step.by else step.text
+    return step.text if isinstance(step, Say | Resume) else None
 
 
 def mark_of(step: Step) -> bool | None:

@@ -7,9 +7,9 @@ from typing import NamedTuple, TypeVar
 
 from narrator.script import deck, values
 from narrator.script.cards import Entry, RoleNames, one_by_one
-from narrator.script.conditions import Facts, Value, tests
-from narrator.script.facts import Known
-from narrator.script.model import BREATH, NOT_OPEN, Phase, Script, Setting, Timed
+from narrator.script.conditions import ALWAYS, Condition, Facts, Joined, Value, tests
+from narrator.script.facts import Deal, Known
+from narrator.script.model import BREATH, DEALERS, NOT_OPEN, Phase, Script, Setting, Timed
 from narrator.script.problems import Invalid, unknown, wrong_call
 from narrator.words import CHINESE, Words, WrongCall, has_han, listed, sentences
 
@@ -50,6 +50,15 @@ class Table(NamedTuple):
     """The narrator keeps the score."""
     names: tuple[str, ...] = ()
     """By seat. A player with no name, or an empty one, is called by their seat number."""
+    deal: Deal | None = None
+    """Of one round. With none, the cards lie in the deck's order and one screen is shared."""
+
+    @property
+    def narrator_deals(self) -> bool:
+        return self.settings.get(self.script.dealer, self.script.dealer) == DEALERS[0]
+
+    def known(self, round_number: int = 1, picked: int = 0) -> Known:
+        return Known(self.script, self.facts(round_number), picked, self.deck, self.deal)
 
     def phases(self, round_number: int) -> dict[str, str]:
         """The titles of those that the round has, by name."""
@@ -60,10 +69,18 @@ class Table(NamedTuple):
 
     def may_play(self, phase: Phase, round_number: int = 1) -> bool:
         """One that depends on how the round goes, may."""
+        if phase.when is ALWAYS:
+            return True
         counter = phase.cycle.variable if phase.cycle else None
-        names = (str(name) for test in tests(phase.when) for name in (test.name, test.other))
-        varies = any(name == counter or name.partition(".")[0] in self.script.all_facts for name in names)
-        return varies or phase.when.holds(Known(self.script, self.facts(round_number), 0))
+        known = self.known(round_number)
+
+        def may_hold(part: Condition) -> bool:
+            if isinstance(part, Joined) and part.word == "and":
+                return all(map(may_hold, part.parts))
+            names = {str(name).partition(".")[0] for test in tests(part) for name in (test.name, test.other)}
+            return bool(names & {counter, *self.script.all_facts}) or part.holds(known)
+
+        return may_hold(phase.when)
 
     def facts(self, round_number: int = 1) -> Facts:
         """What conditions and placeholders can ask about. A role hides a timing of the same name."""
@@ -108,7 +125,7 @@ def set_table(script: Script, request: Request) -> Table:
         script,
         players,
         _flag("--lang", values.language, request.language) if request.language else script.language,
-        settings=_settings(script, request.settings),
+        settings=_settings(script, players, request.settings),
         teach=request.teach,
     )
     table = table._replace(deck=_deck(table, request))
@@ -147,9 +164,9 @@ def player_count(script: Script, typed: str) -> int:
         ) from None
 
 
-def _settings(script: Script, assignments: tuple[str, ...]) -> dict[str, Value]:
+def _settings(script: Script, players: int, assignments: tuple[str, ...]) -> dict[str, Value]:
     known = script.settings
-    settings = {name: setting.default for name, setting in known.items()}
+    settings = script.defaults(players)
 
     def assign(assignment: str) -> None:
         name, text = _assigned(script, assignment)

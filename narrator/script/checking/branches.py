@@ -75,7 +75,9 @@ class Branches:
 
     def varies(self, name: object, passes: Facts) -> bool:
         """Whether it depends on how the round goes."""
-        owner = str(name).partition(".")[0]
+        owner, dot, _ = str(name).partition(".")
+        if dot and isinstance(name, str):
+            return True
         if owner in passes:
             return passes[owner] is ANY_PASS
         return owner not in self.known and (owner in self.script.all_facts or owner in ("nobody", "everyone"))

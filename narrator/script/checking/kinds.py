@@ -6,7 +6,23 @@ from typing import NamedTuple
 from narrator.script import conditions, limits, values
 from narrator.script.conditions import Condition, Test, Value
 from narrator.script.facts import NEIGHBOUR, RANDOM_PLAYER
-from narrator.script.model import Ask, Change, End, FactKind, Loop, Over, Script, Step, Text, spoken
+from narrator.script.model import (
+    CARD,
+    HOLDERS,
+    Ask,
+    Change,
+    End,
+    FactKind,
+    Loop,
+    Over,
+    Private,
+    Resume,
+    Say,
+    Script,
+    Step,
+    Tell,
+    Text,
+)
 from narrator.script.problems import Invalid, Place, Problems, too_much, unknown
 from narrator.words import Words
 
@@ -68,6 +84,8 @@ class Kinds:
         kind = loops[owner] if owner in loops else self.known[owner]
         if not seat:
             return kind
+        if seat in HOLDERS and self.is_group(owner):
+            return Kind("seats", strict=True)
         if not kind.each:
             raise Invalid(
                 Words("The seats do not each have a `{name}`.", name=owner),
@@ -75,6 +93,10 @@ class Kinds:
             )
         self.seat(seat, loops)
         return kind._replace(each=False)
+
+    def is_group(self, name: str) -> bool:
+        """A role or a side, in a script that knows who holds which card."""
+        return bool(self.script.dealer) and (name in self.script.roles or name in self.script.sides)
 
     def _names(self, loops: Loops) -> list[str]:
         return list(dict.fromkeys((*loops, *self.script.facts, *self.known)))
@@ -104,9 +126,13 @@ class Kinds:
     # Steps.
 
     def step(self, step: Step, loops: Loops) -> None:
-        if text := spoken(step):
-            self.line(text, loops)
-        if isinstance(step, Ask):
+        if isinstance(step, Say | Resume | Ask | Tell):
+            self.line(step.text, loops)
+        if isinstance(step, Tell):
+            self.audience(step.to, loops)
+        elif isinstance(step, Private) and step.screen:
+            self.seat(step.screen, loops)
+        elif isinstance(step, Ask):
             self.question(step, loops)
         elif isinstance(step, End) and "." in step.winner and self.knows(step.winner, loops):
             self.one(step.winner, loops)
@@ -116,6 +142,11 @@ class Kinds:
                 cause = _wrong(step.target, kind.name, "number").cause
                 raise Invalid(cause, Words("Change it with `set`."))
             self.given(step.target, kind, step.given, step.place, loops)
+
+    def audience(self, texts: tuple[str, ...], loops: Loops) -> None:
+        for text in texts:
+            if not self.is_group(text):
+                self.seat(text, loops, or_list=True)
 
     def fact(self, target: str, loops: Loops) -> Kind:
         if (name := target.partition(".")[0]) not in self.script.all_facts or name in loops:
@@ -129,7 +160,9 @@ class Kinds:
             if name in SPOKEN_ONLY and name not in loops:
                 continue
             owner, dot, _ = name.partition(".")
-            if not self.knows(name, loops) or (dot and owner not in self.script.facts):
+            if not self.knows(name, loops) or (
+                dot and owner not in self.script.all_facts and not self.is_group(owner)
+            ):
                 missing = unknown(Words("placeholder"), name, [*self._names(loops), *SPOKEN_ONLY])
                 mend = Words("{mend} For a brace itself, double it.", mend=missing.mend)
                 raise Invalid(missing.cause, mend, text.place)
@@ -140,7 +173,14 @@ class Kinds:
                 raise Invalid(cause, Words("Only numbers and lists can be counted."), text.place)
 
     def question(self, step: Ask, loops: Loops) -> None:
-        kind = self.fact(step.into, loops) if step.into else Kind("word")
+        kind = self.fact(step.into, loops) if step.into else Kind("seats" if step.enter else "word")
+        if step.enter:
+            self.word(step.enter, self.of(CARD, loops)._replace(each=False), loops)
+        if step.because and step.because.placeholders:
+            raise unknown(Words("placeholder"), step.because.placeholders[0], (), step.because.place)
+        if step.casting:
+            self.seat(step.casting, loops)
+        self.audience(step.by, loops)
         if step.into:
             self.one(step.into, loops)
         if step.choices and kind.name != "word":
@@ -153,6 +193,10 @@ class Kinds:
         suits = {
             "among": not step.among or kind.name in ("seat", "seats"),
             "except": not step.barred or kind.name in ("seat", "seats"),
+            "enter": not step.enter or (not step.into and bool(step.by)),
+            "voters": not step.voters or (kind.name == "seats" and not step.by),
+            "vote`, `interrupts": not (step.vote or step.interrupts)
+            or (bool(step.by) and kind.name != "seats"),
             "optional": not step.optional or kind.name == "seat",
             "range`, `count": step.numbers == Ask.numbers or kind.name in ("number", "seats"),
         }
@@ -161,7 +205,7 @@ class Kinds:
                 Words("`{key}` does not suit an answer that is {found}.", key=key, found=_CALLED[kind.name]),
                 Words("Take it out, or ask `into` a fact of another kind."),
             )
-        self.given(step.into, Kind("seats"), (*step.among, *step.barred), step.place, loops)
+        self.given(step.into, Kind("seats"), (*step.among, *step.barred, *step.voters), step.place, loops)
         for end in step.numbers:
             self.number(end, loops)
 
@@ -203,10 +247,13 @@ class Kinds:
             values.whole(text, range(1, self.script.players[-1] + 1))
         elif text not in (RANDOM_PLAYER, "nobody", *(("everyone",) if or_list else ())):
             kind = self.one(text, loops)
-            if (
-                kind.name not in ("seat", "number", *(("seats",) if or_list else ()))
-                or text in self.script.roles
-            ):
+            if self.is_group(text):
+                raise Invalid(
+                    Words("`{name}` is how many such cards the deck has.", name=text),
+                    Words("For their seats, write `{name}.alive` or `{name}.seats`.", name=text),
+                )
+            counted = text in self.script.roles or text in self.script.sides
+            if counted or kind.name not in ("seat", "number", *(("seats",) if or_list else ())):
                 raise _wrong(text, kind.name, "seat")
         return None
 

@@ -8,7 +8,7 @@ from narrator.script.checking import tables
 from narrator.script.checking.branches import Branches, Occurrence, Undecided
 from narrator.script.compiling.compiler import untranslated
 from narrator.script.conditions import ALWAYS, Condition, Joined
-from narrator.script.model import Group, Script, Step, Text, Use, spoken
+from narrator.script.model import Ask, Group, Resume, Say, Script, Step, Tell, Text, Use
 from narrator.script.placeholders import PLACEHOLDER
 from narrator.script.problems import Place, Problems
 from narrator.script.table import hurried
@@ -28,7 +28,7 @@ def review(script: Script, problems: Problems) -> None:
     """Warnings are about the last file alone: a rule is not to blame for lines that it leaves unused."""
     branches, usual = Branches(script), tables.usual_tables(script)
     occurrences = branches.occurrences()
-    texts = [text for step in script.steps() if (text := spoken(step))]
+    texts = [step.text for step in script.steps() if isinstance(step, Say | Resume | Ask | Tell)]
     languages = [language for language in LANGUAGES if any(language in text.versions for text in texts)]
     _eyes_left_closed(branches, occurrences, problems)
     reached, examples = branches.reach(occurrences)

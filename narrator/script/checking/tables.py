@@ -19,9 +19,14 @@ _MOST_WAYS = 60_000
 
 def usual_tables(script: Script) -> list[Table]:
     """One for each player count, with the default deck and settings."""
-    settings = {name: setting.default for name, setting in script.settings.items()}
     return [
-        Table(script, players, script.language, tuple(deck.default_deck(script, players)), settings)
+        Table(
+            script,
+            players,
+            script.language,
+            tuple(deck.default_deck(script, players)),
+            script.defaults(players),
+        )
         for players in script.players
     ]
 

@@ -7,6 +7,9 @@ from narrator.script import conditions, limits, values
 from narrator.script.checking.kinds import BUILT_IN, NUMBER, SEAT_WORDS, SPOKEN_ONLY, Kinds, Loops
 from narrator.script.model import (
     BREATH,
+    CARD,
+    CARDS_FIT,
+    DEALERS,
     NOT_OPEN,
     Ask,
     Change,
@@ -28,12 +31,11 @@ from narrator.script.reading.fields import CHECK_INDENT
 from narrator.script.reading.reader import SCRIPT_KEYS
 from narrator.words import Words
 
-_FULL_TABLE = 12
-
 
 def check_vocabulary(script: Script, problems: Problems) -> None:
     _check_roles(script, problems)
     _check_ids(script, problems)
+    _check_dealer(script, problems)
     for name, option in script.options.items():
         if (
             name in (*BUILT_IN, *SPOKEN_ONLY, *conditions.KEYWORDS)
@@ -58,7 +60,7 @@ def check_new_settings(base: Script, script: Script, problems: Problems) -> None
     if len(script.settings) == len(base.settings):
         return
     used, inherited = (
-        {BREATH, *(name for fact in script.facts.values() for name in fact.start)},
+        {BREATH, script.dealer, *(name for fact in script.facts.values() for name in fact.start)},
         base.settings,
     )
     asked = [
@@ -130,6 +132,27 @@ def _check_facts(script: Script, kinds: Kinds, problems: Problems) -> None:
             )
 
 
+def _check_dealer(script: Script, problems: Problems) -> None:
+    if not script.dealer:
+        return
+    with problems.at(script.places["dealer"]):
+        option = script.options.get(script.dealer)
+        if not set(option.choices or "?" if option else [script.dealer]) <= set(DEALERS):
+            raise Invalid(
+                Words("The dealer is `narrator`, `table`, or an option with those choices."),
+                Words("Write {right}.", right="`dealer: narrator`"),
+            )
+        if not (script.deck.default or script.deck.fill):
+            raise Invalid(
+                Words("There is no deck to deal."),
+                Words("Give `deck` a `default` or a `fill`."),
+            )
+        if name := next(
+            (name for name in (CARD, CARDS_FIT) if name in script.facts or name not in script.all_facts), None
+        ):
+            raise Invalid(*_taken(name))
+
+
 def _check_roles(script: Script, problems: Problems) -> None:
     deck = script.deck
     mentions = [
@@ -177,17 +200,15 @@ class _Checker:
             self.step(each, loops, times, (*around, step))
 
     def passes(self, loop: Loop) -> int:
-        """As many as are compiled before the table is asked anything, or a full table's."""
-        if isinstance(loop, Over):
-            return min(self.script.players[-1], _FULL_TABLE)
-        return 1 if isinstance(loop, Repeat) else len(loop.passes)
+        """The others depend on the facts, and are counted as they are played."""
+        return 1 if isinstance(loop, Repeat | Over) else len(loop.passes)
 
     def way_out(self, loop: Repeat) -> None:
         inside = list(self.script.within(loop))
         changed = {loop.variable}
         for step in inside:
             target = step.target if isinstance(step, Change) else step.into if isinstance(step, Ask) else ""
-            changed.add(target.partition(".")[0])
+            changed.add(CARDS_FIT if isinstance(step, Ask) and step.enter else target.partition(".")[0])
         asked = {
             part
             for test in conditions.tests(loop.until)

@@ -12,9 +12,14 @@ class Unanswered(Exception):
 
 
 class Answers:
-    def __init__(self, given: Mapping[str, str | None] | None = None, waits: bool = False) -> None:
+    def __init__(
+        self,
+        given: Mapping[str, str | None] | None = None,
+        waits: bool = False,
+        ballots: Mapping[str, Mapping[int, str]] | None = None,
+    ) -> None:
         """None skips a question. So does having no answer for it, unless the round `waits`."""
-        self.waits = waits
+        self.waits, self.ballots = waits, ballots or {}
         self.unused = dict(given or {})
         self.used: dict[str, str | None] = {}
         self.asked: list[str] = []
@@ -22,6 +27,13 @@ class Answers:
 
     def to(self, prompt: Prompt) -> str | None:
         """Raises Unanswered."""
+        answer = self.so_far(prompt)
+        if self.waits and prompt.id not in self.used:
+            raise Unanswered
+        return answer
+
+    def so_far(self, prompt: Prompt) -> str | None:
+        """The round never waits for a private answer: it might give away who has one to give."""
         self.asked.append(prompt.id)
         for name in self._names(prompt.id):
             if name not in self.unused:
@@ -34,9 +46,13 @@ class Answers:
             del self.unused[name]
             self.used[prompt.id] = answer
             return answer
-        if self.waits:
-            raise Unanswered
         return None
+
+    def time_is_up(self, name: str) -> None:
+        """Raises Unanswered until the host has noted that the table has got this far."""
+        if self.waits and name not in self.unused:
+            raise Unanswered
+        self.unused.pop(name, None)
 
     def _names(self, question: str) -> list[str]:
         return [question]

@@ -4,20 +4,23 @@ import random
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import cache, partial
 from typing import Literal, NamedTuple
 
-from narrator.script import limits
+from narrator.script import limits, secrecy
 from narrator.script.compiling import phrases
 from narrator.script.compiling.answers import Answers, Unanswered
+from narrator.script.compiling.ballots import counted
 from narrator.script.compiling.board import Shown, board
 from narrator.script.compiling.cue_list import CueList, Scope, with_exact_waits, with_opening
 from narrator.script.compiling.cues import Branch, Cue
 from narrator.script.compiling.filling import Filler
 from narrator.script.compiling.lines import Line
-from narrator.script.compiling.questions import prompt_for
+from narrator.script.compiling.questions import Prompt, prompt_for
 from narrator.script.fact_values import Count, FactValue, Seat, Word
-from narrator.script.facts import Known
 from narrator.script.model import (
+    ALIVE,
+    CARD,
     Ask,
     Background,
     Change,
@@ -28,11 +31,13 @@ from narrator.script.model import (
     Loop,
     Over,
     Phase,
+    Private,
     Repeat,
     Resume,
     Say,
     Sound,
     Step,
+    Tell,
     Text,
     Timed,
     Use,
@@ -45,6 +50,16 @@ from narrator.words import Words, WrongCall, listed
 _Mode = Literal["answers", "outline", "everything"]
 
 
+class Aside(NamedTuple):
+    """Something in a private turn, for some seats alone."""
+
+    seats: tuple[int, ...]
+    text: str
+    prompt: Prompt | None = None
+    """If it is a question that can still be answered."""
+    interrupts: bool = False
+
+
 class Course(NamedTuple):
     """How a round goes."""
 
@@ -54,6 +69,15 @@ class Course(NamedTuple):
     winner: str | None
     cut_short: bool
     """It stops at a question that waits, or in a loop whose answers have run out."""
+    unused: int = 0
+    """How many of the answers it has not come to."""
+    turns: tuple[tuple[Aside, ...], ...] = ()
+    """What each private turn shows and asks."""
+    sealed_turns: int = 0
+    """So many of them can no longer be answered."""
+    cards: tuple[str, ...] = ()
+    notes: tuple[str, ...] = ()
+    """For the end of the round."""
 
 
 class _Ended(Exception):
@@ -88,10 +112,18 @@ def run_round(
             cue._replace(serial=serial)
             for serial, cue in enumerate(cues, len(compiler.out.cues) == len(cues))
         ),
-        {name: known[name] for name in (script.all_facts if script.puts_players_out else script.facts)},
+        {
+            name: known[name]
+            for name in (*[ALIVE] * script.puts_players_out, *[CARD] * bool(script.dealer), *script.facts)
+        },
         compiler.out.board,
         compiler.winner,
         compiler.cut_short,
+        len(answers.unused),
+        tuple(map(tuple, compiler.turns)),
+        compiler.sealed_turns,
+        tuple(map(str, known[CARD].shares)) if script.dealer else (),
+        tuple(compiler.notes),
     )
 
 
@@ -136,7 +168,7 @@ class _Compiler:
             problems,
             mode,
         )
-        self.known = Known(self.script, table.facts(round_number), picked)
+        self.known = table.known(round_number, picked)
         self.filler, self.out = Filler(table, picked), CueList(table)
         self.out.board = board(table, self.known)
         self.work = Tally(Words("steps that are played in a round"), limits.PLAYED)
@@ -145,6 +177,11 @@ class _Compiler:
         """Questions in the phases that `--only` leaves out."""
         self.repeating = self.muted = self.told_to_close = self.cut_short = False
         self.winner: str | None = None
+        self.turns: list[list[Aside]] = []
+        self.notes: list[str] = []
+        self.tells = cache(partial(secrecy.tells, self.script))
+        self.sealed_turns = self.seals = 0
+        self.unsealed = self.in_private = False
 
     def run(self) -> None:
         out = self.out
@@ -180,6 +217,8 @@ class _Compiler:
 
     def step(self, step: Step, scope: Scope) -> None:
         self.work.add(1, step.place)
+        if self.unsealed and not self.in_private and self.tells(step):
+            self.seal(scope)
         if not self.runs(step):
             return
         if step.id:
@@ -207,6 +246,14 @@ class _Compiler:
                 raise _Ended
             case Use():
                 self.step(self.script.blocks[step.block], scope._replace(passes=""))
+            case Tell() if step.to:
+                self.turns[-1].append(Aside(self.known.audience(step.to), self.shown(step.text, scope)))
+            case Tell():
+                self.notes.append(self.shown(step.text, scope))
+            case Private():
+                self.private(step, scope)
+            case Ask() if step.by:
+                self.ask_privately(step, scope)
             case Ask():
                 self.ask(step, scope)
             case Repeat():
@@ -332,6 +379,48 @@ class _Compiler:
         self.stop()
         raise _Ended
 
+    # Secrets.
+
+    def shown(self, text: Text, scope: Scope) -> str:
+        return self.filler.line(text, self.known, scope.looped).text
+
+    def private(self, step: Private, scope: Scope) -> None:
+        out = self.out
+        self.turns.append([])
+        self.limits_afresh(step)
+        out.turn, out.screen = len(self.turns), self.known.seat(step.screen) if step.screen else 0
+        out.timed(step.time, scope)
+        out.turn = out.screen = 0
+        self.in_private = self.unsealed = True
+        self.steps(step.steps[1:], scope)
+        self.in_private = False
+
+    def ask_privately(self, step: Ask, scope: Scope) -> None:
+        name, owners = scope.name + scope.all_passes, self.known.audience(step.by)
+        self.asked[name] += 1
+        again = f"#{self.asked[name]}" if self.asked[name] > 1 else ""
+        prompt = prompt_for(self.table, self.known, step, name + again, self.shown(step.text, scope))
+        self.unheard += self.muted
+        answer = None
+        if owners and prompt.options and not self.muted:
+            answer = self.answers.so_far(prompt)
+            settled = prompt.id in self.answers.used
+            if step.vote and not settled:
+                answer = counted(prompt, self.answers.ballots.get(prompt.id, {}))
+            chosen = listed(prompt.options[at].label for at in prompt.picks(answer))(self.table.language)
+            asked = Aside(owners, prompt.text, prompt, step.interrupts)
+            self.turns[-1].append(Aside(owners, f"{prompt.text} {chosen}") if settled else asked)
+        self.follow(step, answer, scope)
+
+    def seal(self, scope: Scope) -> None:
+        """Nothing may follow from a secret until the turns before it are over, nor be corrected after."""
+        self.seals, self.unsealed = self.seals + 1, False
+        if self.muted or self.mode != "answers":
+            return
+        self.out.seal(name := f"(sealed {self.seals})", scope)
+        self.answers.time_is_up(name)
+        self.out.cues[-1], self.sealed_turns = self.out.cues[-1]._replace(open=False), len(self.turns)
+
     # Questions.
 
     def ask(self, step: Ask, scope: Scope) -> None:
@@ -344,9 +433,8 @@ class _Compiler:
             # With nothing to choose from, there is no question.
             return self.follow(step, None, scope)
         self.asked[name] += 1
-        if self.repeating:
-            # How long such a round goes on is up to the table.
-            out.count.total = out.seconds.total = 0
+        self.unsealed = self.script.has_secrets
+        self.limits_afresh(step)
         out.boundary = True
         out.add("ask", step.place, scope, line=line, prompt=prompt, open=True)
         out.boundary = True
@@ -358,8 +446,16 @@ class _Compiler:
         out.boundary = True
         return None
 
+    def limits_afresh(self, step: Step) -> None:
+        """How long a round that repeats goes on is up to the table."""
+        if self.repeating:
+            self.work.add(self.out.count.total, step.place)
+            self.out.count.total = self.out.seconds.total = 0
+
     def follow(self, step: Ask, answer: str | None, scope: Scope) -> None:
-        if step.into:
+        if step.enter and answer:
+            self.known.enter(self.known.role(step.enter), self.known.seats(answer.split(",")))
+        elif step.into:
             fact = self.script.all_facts[step.into.partition(".")[0]]
             usual = {"number": step.numbers[:1], "yes-no": ("no",), "seat": ("nobody",), "seats": ()}
             given = usual.get(fact.kind, fact.start) if answer is None else tuple(answer.split(","))

@@ -17,6 +17,8 @@ from narrator.words import Words
 
 USUAL_BREATH = 0.4
 _SECONDS_A_CHARACTER = 0.1
+_SCREENS_CLEAR = 0.5
+"""Seconds for a secret to leave the screens before anyone is told anything more."""
 
 
 class Scope(NamedTuple):
@@ -50,6 +52,7 @@ class CueList:
         self.ended_together = False
         """In the dark, only the end of a `together` counts as that."""
         self.resuming: tuple[Place, Line] | None = None
+        self.turn = self.screen = 0
 
     @cached_property
     def _counts(self) -> dict[int, Line]:
@@ -79,6 +82,10 @@ class CueList:
             self.eyes_closed = self.covered = False
             self.boundary = True
         self.finished = True
+
+    def seal(self, name: str, scope: Scope) -> None:
+        cue = Cue("wait", self.phase, scope.step, 0.0, open=True, seals=name, board=self.board)
+        self.cues.append(cue._replace(eyes_closed=self.eyes_closed, covered=self.covered))
 
     def timed(self, step: Timed, scope: Scope) -> None:
         seconds = float(self.table.settings[step.length] if isinstance(step.length, str) else step.length)
@@ -115,6 +122,22 @@ class CueList:
         self, kind: Kind, place: Place, scope: Scope, blamed: Place | None = None, **details: Any
     ) -> None:
         tells = kind == "say" or (kind == "sound" and not details.get("number"))
+        if tells and self.eyes_closed and self.cues and self.cues[-1].turn:
+            last = self.cues[-1]
+            self.cues.append(
+                last._replace(
+                    kind="wait",
+                    seconds=_SCREENS_CLEAR,
+                    line=None,
+                    sound=None,
+                    number=0,
+                    turn=0,
+                    starts=False,
+                    open=False,
+                    warnings=(),
+                    resume=None,
+                )
+            )
         starts = (
             self.boundary
             or (tells and self.ended_together)
@@ -134,6 +157,8 @@ class CueList:
             resume=self.resuming and self.resuming[1],
             origin=(place, scope.all_passes),
             board=self.board,
+            turn=self.turn,
+            screen=self.screen,
             **details,
         )
         self.cues.append(cue)

@@ -37,7 +37,10 @@ class Cue(NamedTuple):
     spent: float = 0.0
     """In a timer that was interrupted, the seconds that had gone by."""
     open: bool = False
-    """It waits for the table: a question with no answer yet, or a timer, whose usual length is `seconds`."""
+    """It waits for the table: a question with no answer yet, or a timer, whose usual length is `seconds`.
+
+    One that `seals` waits only for the host.
+    """
     warnings: tuple[tuple[int, Line], ...] = ()
     """What a timer can say, by the seconds that are left."""
     prompt: Prompt | None = None
@@ -61,6 +64,12 @@ class Cue(NamedTuple):
     """Its step and all of its passes, which stay the same when an earlier answer is corrected."""
     board: tuple[Shown, ...] = ()
     """The public facts, as they stand while it plays."""
+    turn: int = 0
+    """The private turn that it is the time of, from 1. What happens in that is in no cue."""
+    screen: int = 0
+    """The seat that holds a shared screen in that turn."""
+    seals: str = ""
+    """Names a moment at which secrets are about to be told. It takes no time."""
 
 
 def unattended(cues: Iterable[Cue]) -> Iterator[Cue]:
@@ -68,7 +77,7 @@ def unattended(cues: Iterable[Cue]) -> Iterator[Cue]:
     for cue in cues:
         if cue.kind == "ask":
             yield from unattended(cue.otherwise)
-        else:
+        elif not cue.seals:
             yield cue
 
 

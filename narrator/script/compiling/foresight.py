@@ -16,7 +16,6 @@ from narrator.script.compiling.filling import Filler
 from narrator.script.compiling.lines import Line, Utterance
 from narrator.script.conditions import ALWAYS, Condition, Test
 from narrator.script.fact_values import Count, PerSeat, Seat, Word
-from narrator.script.facts import Known
 from narrator.script.model import (
     Ask,
     Change,
@@ -66,10 +65,12 @@ def foresee(table: Table, rounds: range = range(1, 2), problems: Problems | None
 class _Explorer:
     def __init__(self, table: Table, rounds: range, problems: Problems) -> None:
         self.table, self.script, self.problems = table, table.script, problems
-        self.known, self.filler = Known(self.script, table.facts(rounds[0]), 0), Filler(table, 0)
+        self.known, self.filler = table.known(rounds[0]), Filler(table, 0)
         facts = self.script.all_facts
         followed = [
-            name for name, fact in facts.items() if fact.kind in ("number", "yes-no") and not fact.each
+            name
+            for name, fact in facts.items()
+            if fact.kind in ("number", "yes-no") and not (fact.each or fact.secret)
         ]
         counters = {step.variable: (0, 0) for step in self.script.steps() if isinstance(step, Repeat)}
         start = {**counters, **{name: (self.known[name],) * 2 for name in followed}}
@@ -123,7 +124,7 @@ class _Explorer:
                 cases = self.steps(self.script.blocks[step.block].steps, cases)
             case Ask():
                 cases = {self.answered(step, case) for case in cases}
-                sure = self.heard and any(choice.when is ALWAYS for choice in step.choices)
+                sure = self.heard and not step.by and any(choice.when is ALWAYS for choice in step.choices)
                 ways = step.steps[:-1] if sure and not self.script.may_skip(step) else step.steps
                 cases = {after for choice in ways for after in self.step(choice, cases)}
             case Loop():
@@ -224,7 +225,7 @@ class _Explorer:
         return (value,) if isinstance(value, Word) else self.known.everyone
 
     def varies(self, name: object) -> bool:
-        return name in self.slots or any(part in self.unknown for part in str(name).split("."))
+        return name in self.slots or name in self.unknown or (isinstance(name, str) and "." in name)
 
     def split(self, condition: Condition, cases: Cases) -> Split:
         return bounds.split(condition, cases, self.test)

@@ -7,10 +7,10 @@ from typing import Literal
 from narrator.script import limits, values
 from narrator.script.compiling import phrases
 from narrator.script.facts import Known
-from narrator.script.model import Ask
+from narrator.script.model import Ask, Fact
 from narrator.script.problems import Invalid
 from narrator.script.table import Table
-from narrator.words import Words, listed
+from narrator.words import Words, listed, sentences
 
 NO_SEAT = "nobody"
 _NOBODY = (NO_SEAT, "none", "no one", "null", "0", "沒有人", "沒有", "無")
@@ -35,6 +35,11 @@ class Prompt:
     most: int = 1
     """How many of the options make an answer."""
     skippable: bool = False
+    barred: tuple[Answer, ...] = ()
+    """The other seats, each with the reason why it cannot be chosen."""
+    voters: tuple[int, ...] = ()
+    casting: int = 0
+    """The voter who counts one and a half."""
 
     def picked(self, picks: Sequence[int]) -> str:
         """The answer made of the options at these indexes. Raises Invalid."""
@@ -72,7 +77,10 @@ class Prompt:
         if found := next((each for each in (*meant, *labelled) if each in ids), None):
             return found
         raise Invalid(
-            Words("`{typed}` is not a legal answer.", typed=typed),
+            sentences(
+                Words("`{typed}` is not a legal answer.", typed=typed),
+                *(each.label for each in self.barred if each.id in meant),
+            ),
             Words("Choose from: {choices}.", choices=listed(ids if len(ids) <= 30 else [*ids[:30], "…"])),
         )
 
@@ -84,7 +92,27 @@ def _names(option: Answer) -> tuple[str, str]:
 
 def prompt_for(table: Table, known: Known, step: Ask, name: str, text: str) -> Prompt:
     """It has no options if there is nothing to choose from."""
-    return replace(_offer(table, known, step, name, text), skippable=table.script.may_skip(step))
+    offer = _offer(table, known, step, name, text)
+    others = (
+        seat for seat in known.everyone if offer.kind in ("seat", "seats") and not offer.picks(str(seat))
+    )
+    return replace(
+        offer,
+        skippable=table.script.may_skip(step),
+        barred=tuple(Answer(str(seat), _why_not(table, known, step, seat)) for seat in others),
+        voters=tuple(sorted(known.audience(step.by) if step.vote else known.seats(step.voters))),
+        casting=known.seat(step.casting) if step.casting else 0,
+    )
+
+
+def _why_not(table: Table, known: Known, step: Ask, seat: int) -> str:
+    if seat not in known.living:
+        return Words("That player is out of the game.")(table.language)
+    return (
+        step.because(table.language)
+        if step.because
+        else Words("That player cannot be chosen now.")(table.language)
+    )
 
 
 def _offer(table: Table, known: Known, step: Ask, name: str, text: str) -> Prompt:
@@ -93,7 +121,7 @@ def _offer(table: Table, known: Known, step: Ask, name: str, text: str) -> Promp
         offered = (each for each in step.choices if each.when.holds(known))
         options = (Answer(each.answer, each.label(language)) for each in offered if each.label)
         return Prompt(name, "choice", text, tuple(options))
-    fact = table.script.all_facts[step.into.partition(".")[0]]
+    fact = Fact(step.place, "seats") if step.enter else table.script.all_facts[step.into.partition(".")[0]]
     if fact.kind == "yes-no":
         both = Answer("yes", Words("Yes")(language)), Answer("no", Words("No")(language))
         return Prompt(name, "yes-no", text, both)
@@ -112,7 +140,8 @@ def _offer(table: Table, known: Known, step: Ask, name: str, text: str) -> Promp
     if fact.kind == "seat":
         nobody = (Answer(NO_SEAT, phrases.phrase(table, "nobody").text),) if step.optional and players else ()
         return Prompt(name, "seat", text, players + nobody)
-    least, most = (max(0, min(len(players), known.number(end))) for end in step.numbers)
+    wanted = (known.role(step.enter),) * 2 if step.enter else step.numbers
+    least, most = (max(0, min(len(players), known.number(end))) for end in wanted)
     return Prompt(name, "seats", text, players if most else (), min(least, most), most)
 
 

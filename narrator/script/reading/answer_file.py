@@ -10,25 +10,32 @@ from narrator.script.reading import fields, nodes
 from narrator.script.reading.fields import Reader
 from narrator.script.reading.nodes import Node, Scalar
 
+DEAL = "deal:"
+
 
 class AnswerFile(NamedTuple):
     answers: Mapping[str, str]
     """As typed, by a question's id and its passes. A list has commas."""
     places: Mapping[str, Place]
+    deal: tuple[str, ...] = ()
+    """The cards as typed, seat 1 first. Its place is under DEAL."""
 
 
 def read_answers(path: Path) -> AnswerFile:
     """Raises ScriptFault."""
     problems, answers, places = Problems(), {}, {}
     reader = Reader(problems)
+    deal: tuple[str, ...] = ()
     if node := nodes.read_file(path, problems):
         with problems.at(node.place):
-            found = reader.fields(node, ("answers",))
+            found = reader.fields(node, ("deal", "answers"))
+            if "deal" in found:
+                deal, places[DEAL] = found.read("deal", fields.words, ()), found["deal"].place
             for name, key, value in reader.pairs(found["answers"], values.fold) if "answers" in found else ():
                 with problems.at(value.place):
                     answers[name], places[name] = _typed(value), key.place
     problems.stop_on_errors()
-    return AnswerFile(answers, places)
+    return AnswerFile(answers, places, deal)
 
 
 def _typed(node: Node) -> str:

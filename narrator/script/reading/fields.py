@@ -72,6 +72,7 @@ def typed(parse: Callable[[str], T]) -> Callable[[Node], T]:
 
 
 name = typed(values.name)
+switch = typed(values.yes_or_no)
 
 
 def items(node: Node) -> tuple[Node, ...]:

@@ -30,6 +30,7 @@ SCRIPT_KEYS = (
         "roles",
         "deck",
         "facts",
+        "dealer",
         "pronounce",
         "phrases",
         "background",
@@ -41,7 +42,7 @@ SCRIPT_KEYS = (
     ),
 )
 TIMING_KEYS = ("default", "about")
-OPTION_KEYS = ("default", "about", "choices", "range")
+OPTION_KEYS = ("default", "about", "choices", "range", "at")
 ROLE_KEYS = (
     *("name", "plural", "about", "aliases", "side", "required", "copies", "players", "needs", "wants", "art"),
 )
@@ -131,6 +132,7 @@ def read_onto(base: Script, found: Fields) -> Script:
         pronounce=found.read("pronounce", partial(_pronounce, reader, base.pronounce), base.pronounce),
         phrases=found.read("phrases", partial(_phrases, reader, base.phrases), base.phrases),
         background=found.read("background", _background, base.background),
+        dealer=found.read("dealer", fields.name, base.dealer),
         referee=found.read("referee", fields.name, base.referee),
         art=found.read("art", fields.name, base.art),
     )
@@ -180,9 +182,13 @@ def _option(reader: Reader, place: Place, node: Node, old: Setting | None) -> Se
 
 
 def _with_default(reader: Reader, found: Fields, setting: Setting) -> Setting:
+    def exceptions(node: Node) -> tuple[tuple[Sequence[int], Value], ...]:
+        return tuple(_by_players(reader, node, typed(setting.parse)))
+
     return replace(
         setting,
         default=found.read("default", typed(setting.parse), setting.default),
+        exceptions=found.read("at", exceptions, () if "default" in found else setting.exceptions),
         about=found.read("about", reader.text, setting.about),
     )
 
@@ -199,7 +205,7 @@ def _role(reader: Reader, place: Place, node: Node, old: Role | None) -> Role:
         aliases=found.read("aliases", fields.words, role.aliases),
         side=found.read("side", fields.name, role.side),
         art=found.read("art", fields.name, role.art),
-        required=found.read("required", typed(values.yes_or_no), role.required),
+        required=found.read("required", fields.switch, role.required),
         copies=found.read("copies", _span, role.copies),
         players=found.read("players", _players, role.players),
         needs=tuple(dict.fromkeys(found.read("needs", fields.names, role.needs))),

@@ -12,7 +12,7 @@ from narrator.script.reading.fields import Fields, Reader
 from narrator.script.reading.nodes import Mapping, Node, Scalar
 from narrator.words import Words
 
-FACT_KEYS = ("default", "each", "about", "choices")
+FACT_KEYS = ("default", "each", "about", "choices", "secret")
 
 
 def reference(text: str) -> str:
@@ -46,7 +46,15 @@ def read_fact(script: Script, reader: Reader, place: Place, node: Node, old: Fac
     else:
         found = Fields(reader.problems, node, {"default": node})
     fact = old._replace(place=place) if old else Fact(place)
-    fact = fact._replace(about=found.read("about", reader.text, fact.about))
+    fact = fact._replace(
+        about=found.read("about", reader.text, fact.about),
+        secret=found.read("secret", fields.switch, fact.secret),
+    )
+    if fact.secret and fact.about:
+        raise Invalid(
+            Words("`about` would put this secret on every screen."),
+            Words("Keep only one of them."),
+        )
     if isinstance(listed := found.get("choices"), Scalar) and values.fold(listed.text) == "roles":
         fact = fact._replace(choices={name: role.name for name, role in script.roles.items()}, of_roles=True)
     elif listed:

@@ -6,6 +6,7 @@ from functools import partial
 from narrator.script import conditions, limits, values
 from narrator.script.conditions import ALWAYS, NEVER, Condition, Test
 from narrator.script.model import (
+    HOLDERS,
     Ask,
     Background,
     Choice,
@@ -16,11 +17,13 @@ from narrator.script.model import (
     Over,
     Passes,
     Phase,
+    Private,
     Repeat,
     Resume,
     Say,
     Sound,
     Step,
+    Tell,
     Text,
     Timed,
     Use,
@@ -36,16 +39,31 @@ from narrator.words import Words, listed
 ACTIONS: dict[str, tuple[str, ...]] = {
     "say": ("eyes",),
     "resume": (),
-    "countdown": (),
-    "wait": (),
-    "timer": (),
-    "hold": (),
+    **dict.fromkeys(("countdown", "wait", "timer", "hold"), ("privately", "screen")),
     "sound": (),
     "background": (),
     "use": (),
     "for": ("in", "from", "steps"),
     "repeat": ("until", "steps"),
-    "ask": ("choices", "otherwise", "into", "among", "except", "range", "count", "optional"),
+    "ask": (
+        "choices",
+        "otherwise",
+        "into",
+        "among",
+        "except",
+        "range",
+        "count",
+        "optional",
+        "because",
+        "voters",
+        "casting",
+        "by",
+        "vote",
+        "interrupts",
+        "enter",
+    ),
+    "show": ("to",),
+    "note": (),
     "set": (),
     "add": (),
     "take": (),
@@ -166,13 +184,12 @@ def _action(reader: Reader, action: str, found: Fields, node: Node) -> Step:
             return Say(reader.text(node), found.read("eyes", _eyes, None), place=place)
         case "resume":
             return Resume(reader.text(node), place=place)
-        case "hold" if fields.is_empty(node):
-            return Timed(action, _USUAL_HOLD, place=place)
         case "countdown" | "wait" | "timer" | "hold":
-            text = fields.scalar(node)
-            return Timed(
-                action, values.length(text) if values.is_length(text) else values.name(text), place=place
-            )
+            return _timed(reader, action, found, node)
+        case "show":
+            return Tell(reader.text(node), _seats(found.need("to")) or ("nobody",), place=place)
+        case "note":
+            return Tell(reader.text(node), place=place)
         case "sound":
             return Sound(reader.effect(node), place=place)
         case "background":
@@ -194,6 +211,23 @@ def _action(reader: Reader, action: str, found: Fields, node: Node) -> Step:
         case "ask":
             return _ask(reader, found)
     return Group(read_steps(reader, node), together=action == "together", place=place)
+
+
+def _timed(reader: Reader, action: str, found: Fields, node: Node) -> Step:
+    place = node.place if isinstance(node, Scalar) else found.place
+    length: float | str = _USUAL_HOLD
+    if action != "hold" or not fields.is_empty(node):
+        text = fields.scalar(node)
+        length = values.length(text) if values.is_length(text) else values.name(text)
+    time = Timed(action, length, place=place)
+    if "privately" not in found and "screen" not in found:
+        return time
+    steps = found.read("privately", partial(read_steps, reader), ())
+    return Private((time, *steps), found.read("screen", fields.typed(values.fold), ""), place=found.place)
+
+
+def _seats(node: Node) -> tuple[str, ...]:
+    return tuple(map(values.fold, fields.words(node)))
 
 
 def _eyes(node: Node) -> bool:
@@ -241,7 +275,8 @@ def _loop(reader: Reader, found: Fields) -> Loop:
 def _list_named(reader: Reader, over: Node) -> str:
     """The list that a loop goes through, if it names one."""
     text = values.fold(over.text) if isinstance(over, Scalar) else ""
-    return text if text == "everyone" or text.partition(".")[0] in reader.facts else ""
+    owner, _, part = text.partition(".")
+    return text if text == "everyone" or owner in reader.facts or part in HOLDERS else ""
 
 
 def _is_range(ends: list[str]) -> bool:
@@ -291,7 +326,11 @@ def _warn_of_words(reader: Reader, over: Node, words: tuple[str, ...]) -> None:
 
 def _ask(reader: Reader, found: Fields) -> Ask:
     choices: list[Choice] = []
-    items = fields.items(found.need("choices")) if "choices" in found or "into" not in found else ()
+    items = (
+        fields.items(found.need("choices"))
+        if "choices" in found or not {"into", "enter"} & set(found)
+        else ()
+    )
     for number, item in enumerate(items, 1):
         with reader.problems.at(item.place):
             choice = reader.fields(item, CHOICE_KEYS)
@@ -308,16 +347,20 @@ def _ask(reader: Reader, found: Fields) -> Ask:
         found.read("otherwise", lambda node: read_steps(reader, node), ()), None, place=found.place
     )
 
-    def seats(node: Node) -> tuple[str, ...]:
-        return tuple(map(values.fold, fields.words(node)))
-
     return Ask(
         (*choices, otherwise),
         reader.text(found["ask"]),
         into=found.read("into", fields.typed(reference), ""),
-        among=found.read("among", seats, ()),
-        barred=found.read("except", seats, ()),
+        among=found.read("among", _seats, ()),
+        barred=found.read("except", _seats, ()),
         numbers=found.read("range" if "range" in found else "count", read_numbers, Ask.numbers),
-        optional=found.read("optional", fields.typed(values.yes_or_no), False),
+        optional=found.read("optional", fields.switch, False),
+        because=found.read("because", reader.text, None),
+        voters=found.read("voters", _seats, ()),
+        casting=found.read("casting", fields.typed(values.fold), ""),
+        by=found.read("by", _seats, ()),
+        vote=found.read("vote", fields.switch, False),
+        interrupts=found.read("interrupts", fields.switch, False),
+        enter=found.read("enter", fields.name, ""),
         place=found.place,
     )

@@ -1,0 +1,85 @@
+"""Refusing a script in which the table could hear a secret, or tell one from how long something takes."""
+
+from narrator.script import secrecy
+from narrator.script.model import (
+    Ask,
+    Change,
+    Choice,
+    End,
+    Group,
+    Loop,
+    Phase,
+    Private,
+    Repeat,
+    Script,
+    Step,
+    Tell,
+    Timed,
+    Use,
+)
+from narrator.script.problems import Invalid, Problems
+from narrator.words import Words
+
+_KEEP_IT = Words(
+    "Ask or show it under `privately:`. To tell the table, first `set` a fact that is not secret.",
+)
+
+
+def check_secrets(script: Script, problems: Problems) -> None:
+    """The script has no other errors, so no block uses itself and the walk is within the limits."""
+
+    def walk(step: Step, secret: str | None, time: Timed | None) -> None:
+        secret = secret or secrecy.secret_in(script, step)
+        with problems.at(step.place):
+            _in_private(script, step, time) if time else _in_public(step, secret)
+            inner = script.blocks[step.block] if isinstance(step, Use) else step
+            if isinstance(inner, Private):
+                walk(inner.time, secret, None)
+                for each in inner.steps[1:]:
+                    walk(each, secret, inner.time)
+            elif isinstance(inner, Group):
+                for each in inner.steps:
+                    walk(each, secret, time)
+
+    for step in script.outline:
+        walk(step, None, None)
+
+
+def _is_silent(step: Step) -> bool:
+    grouping = type(step) in (Group, Use, Choice) or (isinstance(step, Loop) and not isinstance(step, Repeat))
+    return grouping or isinstance(step, Change | Tell)
+
+
+def _in_public(step: Step, secret: str | None) -> None:
+    if (isinstance(step, Ask) and step.by) or (isinstance(step, Tell) and step.to):
+        raise Invalid(
+            Words("This is for one player's eyes, so it needs a time of its own."),
+            Words("Put it under the `privately:` of a countdown, timer, hold or wait."),
+        )
+    if secret and not (_is_silent(step) or isinstance(step, End)):
+        what = Words("This phase") if isinstance(step, Phase) else Words("This step")
+        cause = Words("{what} would give away `{secret}`, which is secret.", what=what, secret=secret)
+        raise Invalid(cause, _KEEP_IT)
+
+
+def _in_private(script: Script, step: Step, time: Timed) -> None:
+    if isinstance(step, Ask) and not (step.by and step.id):
+        raise Invalid(
+            Words("A private question needs an `id`, and `by` to say who answers."),
+            Words("Write {right}.", right="`by: seer`"),
+        )
+    if isinstance(step, Ask) and step.interrupts and time.kind not in ("timer", "hold"):
+        raise Invalid(
+            Words("Only a timer or a hold can be interrupted."),
+            Words("Take out `interrupts`: a shorter turn would be noticed."),
+        )
+    if not (_is_silent(step) or isinstance(step, Ask)):
+        raise Invalid(
+            Words("Nothing under `privately:` may be heard, or take time."),
+            Words("Use `show`, `ask`, `note`, `set`, `add` or `take`."),
+        )
+    if secrecy.is_public_change(script, step):
+        raise Invalid(
+            Words("Under `privately:`, only a secret fact can change."),
+            Words("Give the fact `secret: yes`, or move this step out."),
+        )

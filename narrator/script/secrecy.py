@@ -1,0 +1,63 @@
+"""Which steps have to do with a secret. Whatever is secret may steer nothing that the table hears."""
+
+import re
+from collections.abc import Iterator
+
+from narrator.script import conditions
+from narrator.script.model import HOLDERS, Ask, Change, End, Over, Private, Repeat, Script, Step, spoken
+
+_NAME = re.compile(r"[\w-]+(?:\.[\w-]+)?")
+
+
+def is_secret(script: Script, name: str) -> bool:
+    owner, _, part = name.partition(".")
+    if part in HOLDERS and owner not in script.all_facts:
+        return bool(script.dealer)
+    return any(each in script.all_facts and script.all_facts[each].secret for each in (owner, part))
+
+
+def _read_by(step: Step) -> Iterator[str]:
+    asked = [step.when, *([step.until] if isinstance(step, Repeat) else [])]
+    yield from (
+        str(name) for each in asked for test in conditions.tests(each) for name in (test.name, test.other)
+    )
+    if text := spoken(step):
+        yield from text.placeholders
+    written: tuple[str, ...] = ()
+    match step:
+        case Change():
+            written = (*step.given, step.target.partition(".")[2])
+        case Over():
+            written = (step.over, step.first)
+        case End():
+            written = (step.winner,)
+        case Private():
+            written = (step.screen,)
+        case Ask():
+            written = (
+                *step.among,
+                *step.barred,
+                *step.numbers,
+                *step.voters,
+                step.casting,
+                step.into.partition(".")[2],
+            )
+            yield from (name for choice in step.choices for name in _read_by(choice))
+    yield from (name for text in written for name in _NAME.findall(text))
+
+
+def secret_in(script: Script, step: Step) -> str | None:
+    """A secret that the step itself looks at."""
+    return next((name for name in _read_by(step) if is_secret(script, name)), None)
+
+
+def is_public_change(script: Script, step: Step) -> bool:
+    target = step.target if isinstance(step, Change) else step.into if isinstance(step, Ask) else ""
+    return isinstance(step, End) or bool(target and not is_secret(script, target.partition(".")[0]))
+
+
+def tells(script: Script, step: Step) -> bool:
+    """Whether something that was secret becomes public here."""
+    return bool(secret_in(script, step)) and any(
+        is_public_change(script, each) for each in script.within(step)
+    )
