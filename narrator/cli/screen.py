@@ -16,7 +16,7 @@ from narrator.cli.menus import Menu
 from narrator.cli.wrapping import wrapped
 from narrator.host.sheet import Sheet
 from narrator.host.view import Command, View
-from narrator.words import Words, joined, labelled, plain
+from narrator.words import Words, labelled, plain
 
 _NIGHT, _DAY = "color(111)", "color(214)"
 _HEADINGS = {
@@ -253,18 +253,45 @@ class Picture:
                 Words("{totals}  (to {target})", totals=totals, target=view.target)(self.language),
                 "dim",
             )
-        if view.facts:
-            shown = joined("  ·  ", (labelled(each.label, each.value) for each in view.facts))
-            yield self._paragraph(shown(view.language), self.colour)
+        yield from self._facts()
         done = round(view.progress * width)
         yield Text("=" * done, self.colour) + Text("-" * (width - done), "dim")
-        rows = [Text(justify="center")]
-        for key, does in self._keys():
-            hint = Text.assemble((key, "bold"), (f" {does(self.language)}", "dim"))
-            if rows[-1].cell_len + 2 + hint.cell_len > width:
+        hints = (
+            Text.assemble((key, "bold"), (f" {does(self.language)}", "dim")) for key, does in self._keys()
+        )
+        yield from self._rows(hints)
+
+    def _facts(self) -> Iterable[RenderableType]:
+        """Those that each seat has make a table, with a column for each player."""
+        facts, language = self.view.facts, self.view.language
+        if each_seat := [fact for fact in facts if fact.shares]:
+            table = Table.grid(padding=(0, 2))
+            players = [player for player, _ in each_seat[0].shares]
+            numbered = not any(self.controls.host.table.names)
+            for _ in range(len(players) + 1):
+                table.add_column(justify="right", no_wrap=True, overflow="ellipsis")
+            table.add_row(
+                "", *(_text(str(at) if numbered else name, "dim") for at, name in enumerate(players, 1))
+            )
+            for fact in each_seat:
+                table.add_row(
+                    _text(fact.label, "dim"), *(_text(share, self.colour) for _, share in fact.shares)
+                )
+            yield Align.center(table)
+        yield from self._rows(
+            _text(labelled(fact.label, fact.value)(language), self.colour)
+            for fact in facts
+            if not fact.shares
+        )
+
+    def _rows(self, parts: Iterable[Text]) -> list[Text]:
+        """As many to a row as fit whole."""
+        rows: list[Text] = []
+        for part in parts:
+            if not rows or rows[-1].cell_len + 2 + part.cell_len > self.width:
                 rows.append(Text(justify="center"))
-            rows[-1].append("  " if rows[-1] else "").append(hint)
-        yield from rows
+            rows[-1].append("  " if rows[-1] else "").append(part)
+        return rows
 
     def _keys(self) -> Iterable[tuple[str, Words]]:
         view, can = self.view, self.view.commands

@@ -153,7 +153,7 @@ def test_seats_and_numbers_are_chosen_by_their_own_digits_and_the_facts_stay_on_
     laptop.press("2").until(state="asking").shows("What does Tea cost?")
     laptop.press("down down down enter").until(state="asking").shows("Done: 0 chosen")
     laptop.press("1 4 5").shows("[x] Player 5", "Choose 0–2.").press("1 down down down down down down enter")
-    laptop.until(state="asking").shows("Player 4: -3").press("2").until(state="asking")
+    laptop.until(state="asking").shows("Debts  0  0  0  -3  -3  0").press("2").until(state="asking")
     laptop.shows("Still in: 1, 3, 4, 5, 6").press("enter").until(state="asking").press("enter").until(
         state="asking"
     )

@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from narrator.script.compiling import phrases
-from narrator.script.fact_values import FactValue, PerSeat, Seat, Word
+from narrator.script.fact_values import NOBODY, FactValue, PerSeat, Seat, Word
 from narrator.script.facts import Known
 from narrator.script.table import Table
-from narrator.words import Words, labelled, listed, verbatim
+from narrator.words import Words, listed, verbatim
 
 _NONE = verbatim("–")
 
@@ -15,6 +15,8 @@ _NONE = verbatim("–")
 class Shown:
     label: str
     value: str
+    shares: tuple[tuple[str, str], ...] = ()
+    """In place of a value, for a fact that each seat has: every player, and theirs."""
 
 
 def board(table: Table, known: Known) -> tuple[Shown, ...]:
@@ -22,13 +24,17 @@ def board(table: Table, known: Known) -> tuple[Shown, ...]:
     rows = [(fact.about(language), known[name]) for name, fact in script.facts.items() if fact.about]
     if script.puts_players_out:
         rows.append((Words("Still in")(language), known.living))
-    return tuple(Shown(label, _shown(table, value)(language)) for label, value in rows)
+    return tuple(_row(table, label, value) for label, value in rows if value is not NOBODY)
+
+
+def _row(table: Table, label: str, value: FactValue) -> Shown:
+    if not isinstance(value, PerSeat):
+        return Shown(label, _shown(table, value)(table.language))
+    shares = (_shown(table, share)(table.language) for share in value.shares)
+    return Shown(label, "", tuple((phrases.player(table, at).text, share) for at, share in enumerate(shares)))
 
 
 def _shown(table: Table, value: FactValue) -> Words:
-    if isinstance(value, PerSeat):
-        shares = enumerate(value.shares)
-        return listed(labelled(phrases.player(table, at).text, _shown(table, share)) for at, share in shares)
     if isinstance(value, tuple):
         # Twelve seats must fit on a phone.
         short = not any(table.names) and all(isinstance(each, Seat) for each in value)

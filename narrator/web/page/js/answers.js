@@ -45,6 +45,7 @@ function done({ least, most }, picks, send) {
 
 /** The public facts, such as the quests so far. */
 export function facts(view) {
-  const row = ({ label, value }) => h("div", {}, h("dt", {}, label), h("dd", {}, value));
+  const row = ({ label, value, shares }) =>
+    h("div", {}, h("dt", {}, label), h("dd", {}, value || shares.map((pair) => pair.join(": ")).join(", ")));
   return view.facts.length > 0 && h("dl.facts", { key: "facts" }, view.facts.map(row));
 }
