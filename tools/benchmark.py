@@ -84,7 +84,7 @@ def loud(samples: Samples) -> Any:
 
 def start(sink: NullSink) -> Rows:
     games = {game: (NARRATE, *game.split()) for game in ("cheese 6", "animals 7")}
-    # miniaudio's usual period, and Narrator's. The quicker of the two is the one to match.
+    # miniaudio's usual period, and a short one. The quicker of the two is the one to match.
     bare = {f"{period} ms": (sys.executable, "-c", BARE.format(period=period)) for period in (200, 45)}
     commands = games | bare
     times: dict[str, list[float]] = {name: [] for name in commands}
@@ -108,9 +108,15 @@ def start(sink: NullSink) -> Rows:
         )
 
 
+def _processes(pid: int) -> list[Path]:
+    """Narrator and its player."""
+    children = subprocess.check_output(["pgrep", "--parent", str(pid)], text=True).split()
+    return [Path(f"/proc/{each}") for each in (pid, *children)]
+
+
 def _cpu_seconds(pid: int) -> float:
-    fields = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
-    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+    rows = [(each / "stat").read_text().rpartition(")")[2].split() for each in _processes(pid)]
+    return sum(int(fields[11]) + int(fields[12]) for fields in rows) / os.sysconf("SC_CLK_TCK")
 
 
 def grid(sink: NullSink) -> Rows:
@@ -188,8 +194,8 @@ def memory(sink: NullSink) -> Rows:
             for _ in range(200):
                 time.sleep(0.3)
                 child.send("\x1b[C")
-            status = Path(f"/proc/{child.pid}/status").read_text()
-        peaks = {"playing": int(status.partition("VmHWM:")[2].split()[0])}
+            statuses = [(each / "status").read_text() for each in _processes(child.pid)]
+        peaks = {"playing": sum(int(status.partition("VmHWM:")[2].split()[0]) for status in statuses)}
         with tempfile.TemporaryDirectory() as folder:
             for kind in ("wav", "mp3"):
                 export = [

@@ -25,7 +25,7 @@ _DIGITS = dict(zip("零一二三四五六七八九兩两〇", (*range(10), 2, 2,
 _ONE_TO_NINE = "[一二三四五六七八九兩两]"
 _NUMERALS = re.compile(f"[0-9{''.join(_DIGITS)}十百]+")
 _NUMERAL = re.compile(f"(?:({_ONE_TO_NINE})百)?([零〇])?(?:({_ONE_TO_NINE})?(十))?({_ONE_TO_NINE})?")
-_VAGUE = re.compile(
+_VAGUE = (
     # 兩三秒 and 十五六秒 are two numbers side by side.
     f"{_ONE_TO_NINE}{{2}}|[幾几]|[數数][十秒分]|[0-9][秒分鐘钟]*[多來来餘余]"
     "|左右|上下|以[上下內内]|[約约]|大概|差不多"
@@ -98,7 +98,7 @@ def _with_digits(text: str) -> str:
 
 
 def refuse_if_vague(text: str) -> None:
-    if _VAGUE.search(_with_digits(text)):
+    if re.search(_VAGUE, _with_digits(text)):
         raise Invalid(
             Words("`{text}` is not one exact length.", text=text),
             Words("Choose one number, such as 3s or 2min."),
