@@ -1,8 +1,12 @@
 """What each key does. Space, Enter and the arrows reach everything: an input method swallows letters."""
 
+import random
+
 from narrator.cli.menus import Item, Menu, Path, menu_for
+from narrator.cli.private_menus import WHO, private_menu
 from narrator.host.host import Host
-from narrator.host.view import Command, View
+from narrator.host.screens import TERMINAL
+from narrator.host.view import Command, OwnView, View
 
 _KEYS = {
     "enter": Command.GO_ON,
@@ -22,7 +26,9 @@ class Controls:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.menu: Menu | None = None
+        self.own = OwnView()
         self.at = 0
+        self._chance = 0.0
         self.path: Path = ()
         self._paused = self._paused_here = False
         self._deaf: tuple[tuple[str, ...], float] = (), 0
@@ -40,10 +46,15 @@ class Controls:
             else:
                 self._deaf = (), 0
             self._paused, self._paused_here = paused, False
-        moment = view.state, "" if view.state == "paused" else view.revision if view.sheet else view.turn
+        own = self.own = self.host.own_view(TERMINAL)
+        turn = "" if view.state == "paused" else view.revision if view.sheet else view.turn
+        moment = view.state, turn, view.private_turn, own.viewer, own.question and own.question.id
         if moment != self._moment:
-            self._moment, self.path = moment, ()
-        self.menu = menu_for(self.host, view, self.path)
+            if (view.private_turn or own.viewer) and self._deaf[1] <= self.host.now():
+                self._deaf = ("enter",), self.host.now() + _MOMENT_SECONDS
+            self._moment, self.path, self._chance = moment, (), random.random()
+        private = private_menu(self.host, view, own, self.path, self._chance)
+        self.menu = private or menu_for(self.host, view, () if self.path == WHO else self.path)
         if self.menu and (moment, self.path) != self._showing:
             self.at = self.menu.first
         self._showing = moment, self.path
@@ -63,13 +74,15 @@ class Controls:
         elif key == "space":
             self._paused_here = view.state != "paused"
             host.do(Command.RESUME if view.state == "paused" else Command.PAUSE)
+        elif key == "tab" and self.own.can_look:
+            self.path = WHO
         elif items and key in ("up", "down"):
             self.at = (self.at + (1 if key == "down" else -1)) % len(items)
         elif items and (key == "enter" or (key == "right" and view.sheet)):
             self._choose(items[self.at])
         elif chosen := next((item for item in items if item.key == key), None):
             self._choose(chosen)
-        elif key in ("left", "backspace") and self.path and not view.question:
+        elif key in ("left", "backspace") and self.path and not (view.question or self.own.question):
             self.path = self.path[:1] if self.path[1:] else ()
         elif key in ("left", "backspace") and view.sheet:
             self._go_back(view)

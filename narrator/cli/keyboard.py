@@ -1,4 +1,4 @@
-"""Whether anyone is at a keyboard."""
+"""Whether anyone is at a keyboard, and a screen."""
 
 import ctypes
 import os
@@ -7,6 +7,10 @@ from contextlib import suppress
 
 if sys.platform == "win32":
     import msvcrt
+
+
+def full_screen() -> bool:
+    return sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
 
 
 def present() -> bool:

@@ -18,6 +18,7 @@ _NAMES: dict[str, str] = {
     "=": "+",
     Keys.Enter: "enter",
     Keys.ControlJ: "enter",
+    Keys.Tab: "tab",
     Keys.Backspace: "backspace",
     Keys.ControlC: "interrupt",
     Keys.ControlZ: "suspend",

@@ -51,12 +51,14 @@ def menu_for(host: Host, view: View, path: Path) -> Menu | None:
         return _corrections(host, view, path) if path and view.corrections else _paused(host, view)
     if view.question:
         skip = Item(Words("Skip the question"), partial(host.do, Command.GO_ON, view.turn))
-        return _answers(
+        count = Item(Words("Count the votes"), partial(host.do, Command.COUNT_VOTES, view.turn))
+        return answers_menu(
             view,
             view.question,
             partial(host.do, Command.CHOOSE, view.turn),
             path,
             list(map(int, path)),
+            *[count] * (Command.COUNT_VOTES in view.commands),
             *[skip] * view.question.skippable,
         )
     if Command.CAPTIONS in view.commands:
@@ -72,7 +74,7 @@ def _numbered(items: Sequence[Item], view: View) -> tuple[Item, ...]:
     return tuple(Item(item.label, item.act, item.opens, keys[at : at + 1]) for at, item in enumerate(items))
 
 
-def _answers(
+def answers_menu(
     view: View, prompt: Prompt, send: Callable[..., object], path: Path, toggled: Sequence[int], *last: Item
 ) -> Menu:
     """Ticking or clearing a seat adds its index to `path`. `toggled` is all of those so far."""
@@ -119,7 +121,7 @@ def _corrections(host: Host, view: View, path: Path) -> Menu:
         if each.prompt and path[: len(at := item(each).opens)] == at:
             correct = partial(host.do, Command.CORRECT, round=each.round, question=each.question)
             toggled = [*(each.picks if each.prompt.kind == "seats" else ()), *map(int, path[len(at) :])]
-            menu = _answers(
+            menu = answers_menu(
                 view, each.prompt, correct, path, toggled, Item(Words("Go back"), opens=(_CHANGE,))
             )
             return replace(menu, title=each.label, first=menu.first if path != at else each.chosen or 0)

@@ -13,7 +13,7 @@ from narrator.local.hosting import host_here
 from narrator.local.speaker import OUTPUTS, output_or_captions, unheard
 from narrator.script.compiling.lines import Line
 from narrator.settings import Settings
-from narrator.words import Words, joined
+from narrator.words import Words, WrongCall, joined
 
 output_option = click.option(
     "--output",
@@ -26,6 +26,12 @@ output_option = click.option(
 
 def run(booking: Booking, settings: Settings, library: str, player: PlayerProcess | None = None) -> None:
     table, clips, attended = booking.table, clips_for(settings), keyboard.present()
+    if table.script.has_secrets and not (attended and keyboard.full_screen()):
+        # Plain captions would keep every secret in the scrollback.
+        raise WrongCall(
+            "{game} shows secrets on the screen, so it needs a terminal, or `narrate serve`.",
+            game=table.script.title.words,
+        )
     with printing.progress() as progress:
         rehearsal = booking.rehearse(clips, progress)
     with closing(output_or_captions(settings.device, library, player)) as output:

@@ -20,6 +20,7 @@ from narrator.words import Words, labelled, plain
 
 _NIGHT, _DAY = "color(111)", "color(214)"
 _HEADINGS = {
+    "seating": Words("Choose your seats on the page"),
     "holding": Words("Press Enter when everyone is ready"),
     "discussing": Words("Press Enter to end the discussion"),
     "paused": Words("Paused"),
@@ -137,7 +138,9 @@ class Picture:
             yield Align.center(self._standings())
         if not (self.cramped and menu and view.state == "paused"):
             yield self._paragraph(view.line, "bold")
-        if view.state in _HEADINGS:
+        if view.state == "over" and view.seats:
+            yield from self._story()
+        if view.state in _HEADINGS and not (menu and view.state != "paused"):
             yield from self._gap
             yield self._paragraph(_HEADINGS[view.state], f"bold {self.colour}")
         if view.state == "over" and view.corrections:
@@ -145,6 +148,11 @@ class Picture:
         if menu:
             yield from (*self._gap, *([self._paragraph(menu.title, "bold")] if menu.title else []))
             yield Align.center(self._choices(menu))
+
+    def _story(self) -> Iterable[RenderableType]:
+        cards = (labelled(row.label, self._role(row.card)) for row in self.view.seats if row.card)
+        yield from self._rows(_text(card(self.language), self.colour) for card in cards)
+        yield self._paragraph(" ".join(self.view.story), "dim", "left")
 
     def _choices(self, menu: Menu) -> Table:
         chosen = self.controls.at
@@ -156,6 +164,12 @@ class Picture:
             mark = "↑" if at == first > 0 else "↓" if at == last < len(menu.items) - 1 else " "
             mark, style = (">", f"bold reverse {self.colour}") if at == chosen else (mark, "")
             label = "\n".join(wrapped(plain(item.label(self.language)), self.width - 6))
+            # A seat's label begins with its number, which is also its key.
+            label = (
+                label.replace(f"{item.key} ", "", 1)
+                if re.match(rf"(\[.\] )?{item.key or '$'} ", label)
+                else label
+            )
             table.add_row(_text(f"{mark} {item.key or ' '}  "), Text(f"{label} "), style=style)
         return table
 
@@ -315,6 +329,8 @@ class Picture:
             yield "←", Words("back")
         elif Command.AGAIN in can:
             yield "←", Words("again")
+        if self.controls.own.can_look and not choosing:
+            yield "Tab", Words("card, power")
         if Command.SKIP in can:
             yield "→", Words("skip")
         if Command.MORE_TIME in can:

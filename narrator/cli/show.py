@@ -5,11 +5,12 @@ from typing import Any
 
 import click
 
-from narrator.cli import options, printing
+from narrator.cli import options, printing, typed
 from narrator.local.choosing import table_for
 from narrator.local.clips import clips_for
 from narrator.local.track import Track
 from narrator.places import typed_path
+from narrator.script import values
 from narrator.script.problems import Problems
 from narrator.script.reading.answer_file import read_answers
 from narrator.script.table import Request
@@ -30,8 +31,9 @@ _UNANSWERED = Words("With no answer:")
 @click.option(
     "--answers", metavar="FILE", help="Show the game as it goes with the answers in this YAML file."
 )
+@click.option("--names", metavar="NAME,...", help="The players in seat order.")
 @options.track_options
-def show(request: Request, settings: Settings, as_json: bool, answers: str | None) -> None:
+def show(request: Request, settings: Settings, as_json: bool, answers: str | None, names: str | None) -> None:
     """Print a round's timeline, with the step ids that house rules use.
 
     \b
@@ -40,9 +42,14 @@ def show(request: Request, settings: Settings, as_json: bool, answers: str | Non
       narrate show mine.yaml 5 --answers answers.yaml
     """
     problems = Problems()
+    if names is not None:
+        request = request._replace(names=typed.people(names, request.players) or ("",))
     table = table_for(request, settings, problems)
     track = Track(
-        table, clips_for(settings), problems, None if answers is None else read_answers(typed_path(answers))
+        table,
+        clips_for(settings),
+        problems,
+        None if answers is None else read_answers(typed_path(answers), table.players),
     )
     options.cautions(track.table, problems)
     if as_json:
@@ -78,10 +85,16 @@ def _rows(track: Track) -> list[str]:
     return rows
 
 
+def _as_typed(value: Any) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_as_typed, value))}]"
+    return "nobody" if value is None else values.show(value)
+
+
 def _ending(track: Track, facts: dict[str, Any]) -> Iterator[Words]:
     yield from map(verbatim, track.course.notes)
     for name, value in facts.items():
-        yield verbatim(f"{name}: {json.dumps(value, ensure_ascii=False)}")
+        yield verbatim(f"{name}: {_as_typed(value)}")
     if winner := track.course.winner:
         yield Words("Winner: {winner}", winner=winner)
     elif track.course.cut_short:
@@ -99,7 +112,13 @@ def _steps(cues: Iterable[dict[str, Any]], language: str, indent: str = "") -> l
         else:
             rows.append((_clock(cue["start"]) if "start" in cue else "", step, indent + what))
         if "answer" in cue:
-            rows.append(("", "", f"> {cue['answer'] or _SKIPPED(language)}"))
+            rows.append(
+                (
+                    "",
+                    "",
+                    f"> {_SKIPPED(language) if cue['answer'] is None else cue['chosen'] or cue['answer']}",
+                )
+            )
         if cue.get("choices") and not any(choice["cues"] for choice in cue["choices"]):
             ids = [choice["id"] for choice in cue["choices"]]
             rows.append(("", "", f"{indent}> {' / '.join([*ids[:12], '…', ids[-1]] if ids[14:] else ids)}"))

@@ -36,8 +36,7 @@ class Terminal:
         """`warnings` are of the speaker. `notes` stay on the screen, `opening_notes` for the first phase."""
         self._language, self._notes, self._opening_notes = language, notes, opening_notes
         self._keys = KeyReader(create_input()) if keyboard.present() else None
-        full_screen = sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
-        self._console = Console() if full_screen else None
+        self._console = Console() if keyboard.full_screen() else None
         self._shown: object = None
         self._printed: list[str] = []
         self._notices: tuple[Words, ...] = ()

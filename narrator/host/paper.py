@@ -46,7 +46,7 @@ def on_paper(
     if written is None:
         return run_round(table, Answers(), problems=problems, mode="outline"), {}
     answers = WrittenAnswers(written.answers)
-    course = run_round(table, answers, problems=problems)
+    course = run_round(table, answers, picked=written.picked, problems=problems)
     # After an illegal answer the round goes another way, so only the first is worth naming.
     if name := next((name for name in answers.refused if name in answers.unused), None):
         refusal = answers.refused[name]

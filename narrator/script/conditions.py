@@ -143,6 +143,11 @@ class _Parser:
                 raise self.stuck()
             return inner
         name = self.name()
+        if self.tokens[-1:] == ["in"] and not values.NAME.match("".join(self.tokens[-2:-1])):
+            raise Invalid(
+                Words("`in` looks into a fact that is a list."),
+                Words("Write {right}.", right=f"`{name} >= 5 and {name} <= 6`"),
+            )
         if self.take("in"):
             return Test(self.place, name, "in", self.name())
         if self.tokens[-2:] == ["in", "not"]:

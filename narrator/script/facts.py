@@ -11,6 +11,7 @@ from narrator.script.model import ALIVE, CARD, CARDS_FIT, HOLDERS, ROLES, SHARIN
 from narrator.script.problems import Place
 
 NEIGHBOUR = re.compile(r"(after|before) (\S+)")
+NO_ONE, EVERYONE = ("nobody", "沒有人"), ("everyone", "所有人")
 RANDOM_PLAYER = "random_player"
 
 
@@ -34,7 +35,7 @@ class Known(dict[str, Any]):
     ) -> None:
         self.script, self.picked, self._deck = script, Seat(picked + 1), deck
         self.everyone = tuple(map(Seat, range(1, table["players"] + 1)))
-        super().__init__({"nobody": NOBODY, "everyone": self.everyone, **table})
+        super().__init__({**dict.fromkeys(NO_ONE, NOBODY), **dict.fromkeys(EVERYONE, self.everyone), **table})
         for name, fact in script.facts.items():
             start = self.value(fact, fact.start, fact.place)
             self[name] = PerSeat(start, (start,) * len(self.everyone)) if fact.each else start

@@ -150,6 +150,10 @@ class Group(Step):
         return found
 
 
+class Either(Group):
+    """Two steps with opposite conditions. Only one runs, even if it changes what they ask about."""
+
+
 @dataclass(frozen=True, eq=False)
 class Private(Group):
     """Its first step is a time that everyone hears. The rest happen meanwhile, on their owners' screens."""

@@ -4,7 +4,19 @@ import re
 from collections.abc import Iterator
 
 from narrator.script import conditions
-from narrator.script.model import HOLDERS, Ask, Change, End, Over, Private, Repeat, Script, Step, spoken
+from narrator.script.model import (
+    HOLDERS,
+    Ask,
+    Change,
+    Either,
+    End,
+    Over,
+    Private,
+    Repeat,
+    Script,
+    Step,
+    spoken,
+)
 
 _NAME = re.compile(r"[\w-]+(?:\.[\w-]+)?")
 
@@ -29,6 +41,8 @@ def _read_by(step: Step) -> Iterator[str]:
             written = (*step.given, step.target.partition(".")[2])
         case Over():
             written = (step.over, step.first)
+        case Either():
+            yield from _read_by(step.steps[0])
         case End():
             written = (step.winner,)
         case Private():

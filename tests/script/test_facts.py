@@ -289,3 +289,56 @@ def test_whatever_is_answered_no_line_needs_a_clip_that_was_not_foreseen(script,
 def test_a_large_number_is_made_of_a_few_clips(language, value, clips):
     line = filling.number(table(BEST_OF_FIVE, language=language), value)
     assert (line.text, " ".join(part.text for part in line.utterances)) == (str(value), clips)
+
+
+def test_only_one_of_when_and_else_runs_even_if_it_changes_the_fact():
+    script = game("- {when: x, steps: [set: {x: no}, say: First], else: [say: Second]}", "facts: {x: yes}")
+    assert (said(course(script)), said(course(script.replace("x: yes", "x: no")))) == (["First"], ["Second"])
+
+
+def test_brackets_around_a_name_are_not_given_to_the_voice():
+    (line,) = every_line(course(game("- say: 「{who}」，請說", "facts: {who: 沒有人}")).cues)
+    assert [part.text for part in line.utterances] == ["Nobody", "請說"]
+
+
+def test_on_paper_the_random_player_is_always_the_same():
+    script = game("- {ask: Who, id: q, into: x, among: x}", "facts: {x: random_player}")
+    assert all(facts(course(script, {"q": "1"})) == {"x": 1} for _ in range(10))
+
+
+@pytest.mark.parametrize(
+    ("step", "words"),
+    [
+        ("say: '{who}'", ("give away `who`",)),
+        ("{when: who, wait: 3}", ("give away `who`",)),
+        (
+            "{when: open, set: {open: no}, else: [{when: card.1 == wolf, sound: wolf}]}",
+            ("give away `card.1`",),
+        ),
+        ("{for: seat, in: wolf.alive, steps: [say: Hi]}", ("give away `wolf.alive`",)),
+        ("{repeat: n, until: who or n == 2, steps: []}", ("give away `who`",)),
+        ("{ask: Who, into: seen, except: who}", ("give away `who`",)),
+        ("{ask: Which, choices: [{label: A, when: who}]}", ("give away `who`",)),
+        ("{hold: 3, screen: who}", ("give away `who`",)),
+        ("{id: q, ask: Who, by: wolf, into: who}", ("`privately:`",)),
+        ("{show: Hi, to: wolf}", ("`privately:`",)),
+        ("{wait: 3, privately: [say: Hi]}", ("may be heard",)),
+        ("{wait: 3, privately: [end: wolves]}", ("may be heard",)),
+        ("{wait: 3, privately: [set: {open: yes}]}", ("only a secret fact",)),
+        ("{wait: 3, privately: [{id: q, ask: Who, by: wolf, into: seen}]}", ("only a secret fact",)),
+        ("{wait: 3, privately: [{ask: Who, into: who}]}", ("needs an `id`, and `by`",)),
+        (
+            "{wait: 3, privately: [{id: q, ask: Who, by: wolf, into: who, interrupts: yes}]}",
+            ("Only a timer",),
+        ),
+        ("{ask: Who, into: seen, among: wolf}", ("`wolf.alive`",)),
+    ],
+)
+def test_a_script_that_could_give_a_secret_away_is_refused(step, words):
+    head = """
+        dealer: narrator
+        roles: {wolf: {required: yes}, sheep: {copies: 1-9}}
+        deck: {fill: sheep}
+        facts: {who: {default: nobody, secret: yes}, seen: nobody, open: no}
+        """
+    only(problems(game(f"- say: Go\n- {step}", head)), 5, *words)

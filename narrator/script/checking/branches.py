@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from narrator.script import conditions, deck, values
-from narrator.script.checking.kinds import BUILT_IN
+from narrator.script.checking.kinds import BUILT_IN, SEAT_WORDS
 from narrator.script.conditions import ALWAYS, Condition, Facts, Joined, Test, Value, both
 from narrator.script.model import Ask, Group, Loop, Over, Repeat, Script, Step, Use
 from narrator.script.problems import Place
@@ -80,7 +80,7 @@ class Branches:
             return True
         if owner in passes:
             return passes[owner] is ANY_PASS
-        return owner not in self.known and (owner in self.script.all_facts or owner in ("nobody", "everyone"))
+        return owner not in self.known and (owner in self.script.all_facts or owner in SEAT_WORDS)
 
     def _in_pass(self, condition: Condition, passes: Facts) -> Condition:
         """A test of the facts is one more variable."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from narrator.script import conditions, limits, values
 from narrator.script.conditions import Condition, Test, Value
-from narrator.script.facts import NEIGHBOUR, RANDOM_PLAYER
+from narrator.script.facts import EVERYONE, NEIGHBOUR, NO_ONE, RANDOM_PLAYER
 from narrator.script.model import (
     CARD,
     HOLDERS,
@@ -29,7 +29,7 @@ from narrator.words import Words
 BUILT_IN: dict[str, Value] = {"players": 0, "round": 0, "teach": False, "scoring": False, "named": False}
 """What a condition can always ask about, each with a value of its type."""
 SPOKEN_ONLY = ("deck", RANDOM_PLAYER)
-SEAT_WORDS = ("nobody", "everyone")
+SEAT_WORDS = (*NO_ONE, *EVERYONE)
 
 
 class Kind(NamedTuple):
@@ -65,7 +65,9 @@ class Kinds:
         """Without `of_facts`, only what is known before a round begins has a name."""
         self.script, self.problems = script, problems
         self.known: dict[str, Kind] = {
-            **({"nobody": Kind("seat"), "everyone": Kind("seats")} if of_facts else {}),
+            **(
+                {name: Kind("seat" if name in NO_ONE else "seats") for name in SEAT_WORDS} if of_facts else {}
+            ),
             **dict.fromkeys((*script.timings, *script.sides, *script.roles), NUMBER),
             **{name: _of_value(each.default, tuple(each.choices)) for name, each in script.options.items()},
             **{name: _of_value(value) for name, value in BUILT_IN.items()},
@@ -78,6 +80,9 @@ class Kinds:
 
     def of(self, name: str, loops: Loops) -> Kind:
         owner, _, seat = name.partition(".")
+        if seat in self.known and self.known[seat].each:
+            cause = Words("In `{name}`, the fact comes first.", name=name)
+            raise Invalid(cause, Words("Write {right}.", right=f"`{seat}.{owner}`"))
         if not self.knows(owner, loops):
             what = Words("fact, role, option or number called")
             raise unknown(what, owner, self._names(loops))
@@ -159,9 +164,9 @@ class Kinds:
         for name in text.placeholders:
             if name in SPOKEN_ONLY and name not in loops:
                 continue
-            owner, dot, _ = name.partition(".")
+            owner, dot, part = name.partition(".")
             if not self.knows(name, loops) or (
-                dot and owner not in self.script.all_facts and not self.is_group(owner)
+                dot and not ({owner, part} & set(self.script.all_facts) or self.is_group(owner))
             ):
                 missing = unknown(Words("placeholder"), name, [*self._names(loops), *SPOKEN_ONLY])
                 mend = Words("{mend} For a brace itself, double it.", mend=missing.mend)
@@ -243,9 +248,14 @@ class Kinds:
     def seat(self, text: str, loops: Loops, or_list: bool = False) -> None:
         if neighbour := NEIGHBOUR.fullmatch(text):
             return self.seat(neighbour[2], loops)
+        if " " in text:
+            raise Invalid(
+                Words("`{text}` is not a seat.", text=text),
+                Words("For a neighbour, write `after {seat}` or `before {seat}`.", seat=text.split()[-1]),
+            )
         if values.is_number(text):
             values.whole(text, range(1, self.script.players[-1] + 1))
-        elif text not in (RANDOM_PLAYER, "nobody", *(("everyone",) if or_list else ())):
+        elif text not in (RANDOM_PLAYER, *NO_ONE, *(EVERYONE if or_list else ())):
             kind = self.one(text, loops)
             if self.is_group(text):
                 raise Invalid(

@@ -5,6 +5,7 @@ from narrator.script.model import (
     Ask,
     Change,
     Choice,
+    Either,
     End,
     Group,
     Loop,
@@ -46,7 +47,9 @@ def check_secrets(script: Script, problems: Problems) -> None:
 
 
 def _is_silent(step: Step) -> bool:
-    grouping = type(step) in (Group, Use, Choice) or (isinstance(step, Loop) and not isinstance(step, Repeat))
+    grouping = type(step) in (Group, Either, Use, Choice) or (
+        isinstance(step, Loop) and not isinstance(step, Repeat)
+    )
     return grouping or isinstance(step, Change | Tell)
 
 

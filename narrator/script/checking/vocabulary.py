@@ -3,6 +3,8 @@
 A script that passes can be compiled for any legal table.
 """
 
+from dataclasses import replace
+
 from narrator.script import conditions, limits, values
 from narrator.script.checking.kinds import BUILT_IN, NUMBER, SEAT_WORDS, SPOKEN_ONLY, Kinds, Loops
 from narrator.script.model import (
@@ -29,6 +31,7 @@ from narrator.script.model import (
 from narrator.script.problems import Invalid, Problems, Tally, nearest, too_much, unknown
 from narrator.script.reading.fields import CHECK_INDENT
 from narrator.script.reading.reader import SCRIPT_KEYS
+from narrator.script.reading.strays import headings
 from narrator.words import Words
 
 
@@ -124,7 +127,10 @@ def _check_facts(script: Script, kinds: Kinds, problems: Problems) -> None:
         *script.sides,
     }
     for name, fact in script.facts.items():
-        if name in taken:
+        if (heading := headings(replace(script, facts={})).get(name)) in ("roles", "options", "timings"):
+            cause = Words("`{name}` is already a name under `{heading}:`.", name=name, heading=heading)
+            problems.error(fact.place, cause, Words("Rename the fact, and every use of it."))
+        elif name in taken:
             problems.error(fact.place, *_taken(name))
         with problems.at(fact.place):
             Kinds(script, problems, of_facts=False).given(

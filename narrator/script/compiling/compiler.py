@@ -16,7 +16,7 @@ from narrator.script.compiling.cue_list import CueList, Scope, with_exact_waits,
 from narrator.script.compiling.cues import Branch, Cue
 from narrator.script.compiling.filling import Filler
 from narrator.script.compiling.lines import Line
-from narrator.script.compiling.questions import Prompt, prompt_for
+from narrator.script.compiling.questions import Prompt, Prompter
 from narrator.script.fact_values import Count, FactValue, Seat, Word
 from narrator.script.model import (
     ALIVE,
@@ -25,6 +25,7 @@ from narrator.script.model import (
     Background,
     Change,
     Choice,
+    Either,
     End,
     Eyes,
     Group,
@@ -170,6 +171,7 @@ class _Compiler:
         )
         self.known = table.known(round_number, picked)
         self.filler, self.out = Filler(table, picked), CueList(table)
+        self.prompter = Prompter(table, self.known)
         self.out.board = board(table, self.known)
         self.work = Tally(Words("steps that are played in a round"), limits.PLAYED)
         self.asked: Counter[str] = Counter()
@@ -262,6 +264,10 @@ class _Compiler:
                 for value in self.passes(step):
                     with self.one_pass(step, value, scope) as inner:
                         self.steps(step.steps, inner)
+            case Either():
+                self.steps(
+                    step.steps if self.mode == "everything" else (next(filter(self.runs, step.steps)),), scope
+                )
             case Phase():
                 self.phase(step, scope)
             case Group():
@@ -399,7 +405,7 @@ class _Compiler:
         name, owners = scope.name + scope.all_passes, self.known.audience(step.by)
         self.asked[name] += 1
         again = f"#{self.asked[name]}" if self.asked[name] > 1 else ""
-        prompt = prompt_for(self.table, self.known, step, name + again, self.shown(step.text, scope))
+        prompt = self.prompter.prompt(step, name + again, self.shown(step.text, scope))
         self.unheard += self.muted
         answer = None
         if owners and prompt.options and not self.muted:
@@ -407,9 +413,11 @@ class _Compiler:
             settled = prompt.id in self.answers.used
             if step.vote and not settled:
                 answer = counted(prompt, self.answers.ballots.get(prompt.id, {}))
-            chosen = listed(prompt.options[at].label for at in prompt.picks(answer))(self.table.language)
-            asked = Aside(owners, prompt.text, prompt, step.interrupts)
-            self.turns[-1].append(Aside(owners, f"{prompt.text} {chosen}") if settled else asked)
+            aside = Aside(owners, prompt.text, prompt, step.interrupts)
+            if settled:
+                chosen = listed(prompt.options[at].label for at in prompt.picks(answer))
+                aside = Aside(owners, f"{prompt.text} {chosen(self.table.language)}")
+            self.turns[-1].append(aside)
         self.follow(step, answer, scope)
 
     def seal(self, scope: Scope) -> None:
@@ -427,7 +435,7 @@ class _Compiler:
         out, name = self.out, scope.name + scope.all_passes
         again = f"#{self.asked[name] + 1}" if self.asked[name] else ""
         line = self.line(step.text, scope)
-        prompt = prompt_for(self.table, self.known, step, name + again, line.text)
+        prompt = self.prompter.prompt(step, name + again, line.text)
         self.unheard += self.muted
         if self.muted or not (prompt.options or (self.mode == "everything" and step.choices)):
             # With nothing to choose from, there is no question.

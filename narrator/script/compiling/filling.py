@@ -24,13 +24,20 @@ _BETWEEN_CLAUSES, _WITHIN_A_NUMBER = 0.25, 0.03
 class Filler:
     def __init__(self, table: Table, picked: int) -> None:
         self.table = table
+        self._lines: dict[Text, Line] = {}
+        """Those with no placeholder."""
+        self.players = [phrases.player(table, seat) for seat in range(table.players)]
         self._lists = {
             **deck_lists(table.script, table.deck, table.language),
-            RANDOM_PLAYER: phrases.player(table, picked),
+            RANDOM_PLAYER: self.players[picked],
         }
 
     def line(self, text: Text, known: Known, looped: Container[str] = ()) -> Line:
         """A loop's variable, in `looped`, hides a list of the same name."""
+        if not text.placeholders:
+            if text not in self._lines:
+                self._lines[text] = render(self.table.script, text, self.table.language, {})
+            return self._lines[text]
         fillings = {
             name: self._lists[name] if name in self._lists and name not in looped else self.said(known[name])
             for name in text.placeholders
@@ -60,7 +67,7 @@ class Filler:
     def name(self, value: Seat | Word) -> Line:
         table = self.table
         if isinstance(value, Seat):
-            return phrases.player(table, value - 1) if value else phrases.phrase(table, "nobody")
+            return self.players[value - 1] if value else phrases.phrase(table, "nobody")
         language = table.language if table.language in value.label else next(iter(value.label))
         return literal(table.script, value.label[language], language)
 

@@ -19,6 +19,7 @@ from narrator.script.fact_values import Count, PerSeat, Seat, Word
 from narrator.script.model import (
     Ask,
     Change,
+    Either,
     End,
     Group,
     Loop,
@@ -58,6 +59,10 @@ def foresee(table: Table, rounds: range = range(1, 2), problems: Problems | None
     with problems.at(table.script.title.place):
         explorer.steps(table.script.outline, {explorer.start})
     problems.stop_on_errors()
+    if explorer.largest:
+        explorer.hear(
+            *(filling.number(table, each) for each in filling.NUMBER_CLIPS if each <= explorer.largest)
+        )
     reached = explorer.reached
     return Foresight(tuple(explorer.cues), reached, explorer.missed - reached, int(explorer.work.total))
 
@@ -83,7 +88,7 @@ class _Explorer:
         self.cues: dict[Cue, None] = {}
         self.reached: set[Place] = set()
         self.missed: set[Place] = set()
-        self.endings = 0
+        self.endings = self.largest = 0
         self.heard = True
         self.tried: set[object] = set()
         self.wordings: defaultdict[Text, set[Utterance]] = defaultdict(set)
@@ -105,7 +110,7 @@ class _Explorer:
         return {bounds.merged(cases)}
 
     def step(self, step: Step, cases: Cases) -> Cases:
-        self.work.add(len(cases), step.place)
+        self.work.add(len(cases) or 1, step.place)
         cases, passed_by = (cases, set()) if step.when is ALWAYS else self.split(step.when, cases)
         (self.reached if cases else self.missed).add(step.place)
         if not cases:
@@ -127,6 +132,10 @@ class _Explorer:
                 sure = self.heard and not step.by and any(choice.when is ALWAYS for choice in step.choices)
                 ways = step.steps[:-1] if sure and not self.script.may_skip(step) else step.steps
                 cases = {after for choice in ways for after in self.step(choice, cases)}
+            case Either():
+                cases = {
+                    after for way in step.steps for after in self.step(way, self.split(way.when, cases)[0])
+                }
             case Loop():
                 cases = self.loop(step, cases)
             case Group():
@@ -185,7 +194,7 @@ class _Explorer:
                 together_from, seen = number + 1, set()
             seen |= cases
         mend = Words(
-            "Check that its steps can make `until` hold. `>=` is safer than `==`.",
+            "Check that its steps can reach an `end`, or make `until` hold. `>=` is safer than `==`."
         )
         if not last_way_out:
             cause = Words(
@@ -303,11 +312,12 @@ class _Explorer:
         self.cues.update(dict.fromkeys(Cue("say", line=line) for line in lines))
 
     def word(self, text: Text, clause: Text, spans: dict[str, Span | None]) -> None:
+        summed = {name for each in clause.braces if each.is_sum for name in each.names}
+        spans = {name: span if name in summed else self.as_spoken(name, span) for name, span in spans.items()}
         attempt = clause, *spans.values(), *(self.looped.get(name) for name in clause.placeholders)
         if attempt in self.tried:
             return
         self.tried.add(attempt)
-        summed = {name for each in clause.braces if each.is_sum for name in each.names}
         former = self.known.copy()
         for chosen in product(*(self.samples(name, span, name in summed) for name, span in spans.items())):
             self.work.add(5, text.place)
@@ -318,6 +328,14 @@ class _Explorer:
         if spans:
             self.known.clear()
             self.known.update(former)
+
+    def as_spoken(self, name: str, span: Span | None) -> Span | None:
+        """Any number too large for a sentence is a clip of its own, so one of them can stand for all."""
+        if not span or not isinstance(self.known[name], Count):
+            return span
+        below, above = filling.IN_A_SENTENCE[0] - 1, filling.IN_A_SENTENCE[-1] + 1
+        self.largest = max([self.largest, *(abs(int(end)) for end in span if not below < end < above)])
+        return min(max(span[0], below), above), min(max(span[1], below), above)
 
     def samples(self, name: str, span: Span | None, summed: bool) -> list[object]:
         """Values for `name` that, between them, need every clip that any value does."""
@@ -336,13 +354,7 @@ class _Explorer:
         numbers = range(int(span[0]), int(span[1]) + 1)
         if isinstance(value, bool) or not isinstance(value, Count):
             return list(map(type(value), numbers))
-        if summed:
-            return list(map(Count, numbers[: limits.WORDINGS + 2]))
-        large = [end for end in (numbers[0], numbers[-1]) if end not in filling.IN_A_SENTENCE]
-        if large:
-            most = max(map(abs, large))
-            self.hear(*(filling.number(self.table, each) for each in filling.NUMBER_CLIPS if each <= most))
-        return list(map(Count, (*(each for each in filling.IN_A_SENTENCE if each in numbers), *large)))
+        return list(map(Count, numbers[: limits.WORDINGS + 2]))
 
     def count(self, text: Text, line: Line) -> None:
         before = len(self.wordings[text])

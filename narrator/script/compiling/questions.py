@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Literal
 
 from narrator.script import limits, values
@@ -90,61 +91,73 @@ def _names(option: Answer) -> tuple[str, str]:
     return label, label.removeprefix(f"{option.id} ")
 
 
-def prompt_for(table: Table, known: Known, step: Ask, name: str, text: str) -> Prompt:
-    """It has no options if there is nothing to choose from."""
-    offer = _offer(table, known, step, name, text)
-    others = (
-        seat for seat in known.everyone if offer.kind in ("seat", "seats") and not offer.picks(str(seat))
-    )
-    return replace(
-        offer,
-        skippable=table.script.may_skip(step),
-        barred=tuple(Answer(str(seat), _why_not(table, known, step, seat)) for seat in others),
-        voters=tuple(sorted(known.audience(step.by) if step.vote else known.seats(step.voters))),
-        casting=known.seat(step.casting) if step.casting else 0,
-    )
-
-
-def _why_not(table: Table, known: Known, step: Ask, seat: int) -> str:
-    if seat not in known.living:
-        return Words("That player is out of the game.")(table.language)
-    return (
-        step.because(table.language)
-        if step.because
-        else Words("That player cannot be chosen now.")(table.language)
-    )
-
-
-def _offer(table: Table, known: Known, step: Ask, name: str, text: str) -> Prompt:
-    language = table.language
-    if step.choices:
-        offered = (each for each in step.choices if each.when.holds(known))
-        options = (Answer(each.answer, each.label(language)) for each in offered if each.label)
-        return Prompt(name, "choice", text, tuple(options))
-    fact = Fact(step.place, "seats") if step.enter else table.script.all_facts[step.into.partition(".")[0]]
-    if fact.kind == "yes-no":
-        both = Answer("yes", Words("Yes")(language)), Answer("no", Words("No")(language))
-        return Prompt(name, "yes-no", text, both)
-    if fact.kind == "word":
-        words = (word for word in fact.choices if word in table.deck or not fact.of_roles)
-        return Prompt(
-            name, "choice", text, tuple(Answer(word, fact.choices[word](language)) for word in words)
-        )
-    if fact.kind == "number":
-        first, last = map(known.number, step.numbers)
-        numbers = map(str, range(first, last + 1)[: limits.ENTRIES + 1])
-        return Prompt(name, "number", text, tuple(Answer(number, number) for number in numbers))
-    barred = known.seats(step.barred)
-    seats = sorted(known.seats(step.among) if step.among else known.living)
-    players = tuple(Answer(str(seat), seat_label(table, seat)) for seat in seats if seat not in barred)
-    if fact.kind == "seat":
-        nobody = (Answer(NO_SEAT, phrases.phrase(table, "nobody").text),) if step.optional and players else ()
-        return Prompt(name, "seat", text, players + nobody)
-    wanted = (known.role(step.enter),) * 2 if step.enter else step.numbers
-    least, most = (max(0, min(len(players), known.number(end))) for end in wanted)
-    return Prompt(name, "seats", text, players if most else (), min(least, most), most)
-
-
 def seat_label(table: Table, seat: int) -> str:
     name = table.names[seat - 1] if table.names else ""
     return f"{seat} {name}" if name else phrases.seat(table, seat - 1).text
+
+
+class Prompter:
+    def __init__(self, table: Table, known: Known) -> None:
+        self._table, self._known, self._language = table, known, table.language
+
+    @cached_property
+    def _seats(self) -> dict[int, Answer]:
+        return {seat: Answer(str(seat), seat_label(self._table, seat)) for seat in self._known.everyone}
+
+    @cached_property
+    def _reasons(self) -> tuple[str, str]:
+        out, barred = Words("That player is out of the game."), Words("That player cannot be chosen now.")
+        return out(self._language), barred(self._language)
+
+    def prompt(self, step: Ask, name: str, text: str) -> Prompt:
+        """It has no options if there is nothing to choose from."""
+        known = self._known
+        return replace(
+            self._offer(step, name, text),
+            skippable=self._table.script.may_skip(step),
+            voters=tuple(sorted(known.audience(step.by) if step.vote else known.seats(step.voters))),
+            casting=known.seat(step.casting) if step.casting else 0,
+        )
+
+    def _offer(self, step: Ask, name: str, text: str) -> Prompt:
+        table, language = self._table, self._language
+        if step.choices:
+            offered = (each for each in step.choices if each.when.holds(self._known))
+            options = (Answer(each.answer, each.label(language)) for each in offered if each.label)
+            return Prompt(name, "choice", text, tuple(options))
+        fact = (
+            Fact(step.place, "seats") if step.enter else table.script.all_facts[step.into.partition(".")[0]]
+        )
+        if fact.kind == "yes-no":
+            both = Answer("yes", Words("Yes")(language)), Answer("no", Words("No")(language))
+            return Prompt(name, "yes-no", text, both)
+        if fact.kind == "word":
+            words = (word for word in fact.choices if word in table.deck or not fact.of_roles)
+            return Prompt(
+                name, "choice", text, tuple(Answer(word, fact.choices[word](language)) for word in words)
+            )
+        if fact.kind == "number":
+            first, last = map(self._known.number, step.numbers)
+            numbers = map(str, range(first, last + 1)[: limits.ENTRIES + 1])
+            return Prompt(name, "number", text, tuple(Answer(number, number) for number in numbers))
+        return self._of_seats(step, name, text, several=fact.kind == "seats")
+
+    def _of_seats(self, step: Ask, name: str, text: str, several: bool) -> Prompt:
+        known, living = self._known, self._known.living
+        legal = set(known.seats(step.among) if step.among else living) - set(known.seats(step.barred))
+        players = tuple(option for seat, option in self._seats.items() if seat in legal)
+        out, other = self._reasons
+        because = step.because(self._language) if step.because else other
+        barred = tuple(
+            Answer(str(seat), because if seat in living else out) for seat in self._seats if seat not in legal
+        )
+        if not several:
+            nobody = (
+                [Answer(NO_SEAT, phrases.phrase(self._table, "nobody").text)]
+                if step.optional and players
+                else []
+            )
+            return Prompt(name, "seat", text, (*players, *nobody), barred=barred)
+        wanted = (known.role(step.enter),) * 2 if step.enter else step.numbers
+        least, most = (max(0, min(len(players), known.number(end))) for end in wanted)
+        return Prompt(name, "seats", text, players if most else (), min(least, most), most, barred=barred)

@@ -25,6 +25,8 @@ Filling = Value | Line | tuple[Text | Line, ...] | Cards
 
 
 _MARKS = " ,.:;!?，。：；！？、"
+_OPENING, _CLOSING = "「『（(“《 ", "」』）)”》"
+"""Around a name, which is a clip of its own."""
 _BETWEEN_NAMES = 0.3
 
 
@@ -58,7 +60,8 @@ def render(script: Script, text: Text, wanted: str, fillings: Mapping[str, Filli
     for piece in pieces:
         if isinstance(piece, Line):
             parts += piece.parts
-        elif words := piece.lstrip(_MARKS).strip():
+        elif any(map(str.isalnum, piece)):
+            words = piece.lstrip(_MARKS + _CLOSING).rstrip(_OPENING).strip()
             parts += [_pause(piece), utterance(script, words, language), _pause(piece[::-1])]
         elif piece:
             parts.append(_pause(piece))

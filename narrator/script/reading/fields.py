@@ -28,6 +28,13 @@ _FALSE_COMMENT = re.compile(r"\u3000[#＃]|\s＃")
 _WRAPPED = re.compile(r"[［【]([^［【】］]+)[］】]|[“”＂‘]([^“”＂‘’]+)[“”＂’]")
 _IN_BRACES = Words("`{{`, `}}` and `,` have a meaning in YAML.")
 CHECK_INDENT = Words("It is a key of another level: check its indent.")
+_OTHER_WORDS = {
+    **dict.fromkeys(("if", "如果"), "when"),
+    **dict.fromkeys(("remove", "subtract", "minus", "out"), "take"),
+    **dict.fromkeys(("while", "loop"), "repeat"),
+    **dict.fromkeys(("answer", "save"), "into"),
+}
+"""What people write for a key, where no spelling would lead to it."""
 _LABELLED = re.compile(r"(zh-TW|en)[:：]\s*(?=\S)", re.IGNORECASE)
 _COLON = re.compile("[:：]")
 _BROKEN_CHINESE = r"(?<=[\u3001-\u9fff\uff00-\uffef]) (?=[\u3001-\u9fff\uff00-\uffef])"
@@ -217,7 +224,9 @@ class Reader:
 
     def _unknown(self, what: Words, name: str, known: Collection[str]) -> Invalid:
         slip = unknown(what, name, known)
-        if values.fold(name) in self._keys or values.is_language(name):
+        if (meant := _OTHER_WORDS.get(name)) and meant in known:
+            slip.mend = Words("Write {right}.", right=f"`{meant}`")
+        elif values.fold(name) in self._keys or values.is_language(name):
             slip.mend = sentences(CHECK_INDENT, slip.mend)
         return slip
 

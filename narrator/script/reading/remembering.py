@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from narrator.script import limits, values
-from narrator.script.facts import RANDOM_PLAYER
+from narrator.script.facts import EVERYONE, NO_ONE, RANDOM_PLAYER
 from narrator.script.model import Ask, Change, Fact, FactKind, Group, Loop, Script, Step, Text
 from narrator.script.problems import Invalid, Place, too_much
 from narrator.script.reading import fields
@@ -75,7 +75,7 @@ def read_fact(script: Script, reader: Reader, place: Place, node: Node, old: Fac
 def _kind(script: Script, fact: Fact, given: tuple[str, ...], alone: bool) -> FactKind:
     if fact.choices:
         return "word" if alone else "words"
-    if not alone or given == ("everyone",):
+    if not alone or given[0] in EVERYONE:
         return "seats"
     (text,) = given
     option = script.options[text].default if text in script.options else None
@@ -90,7 +90,7 @@ def _kind(script: Script, fact: Fact, given: tuple[str, ...], alone: bool) -> Fa
                 "Write a whole number, yes or no, a word, `nobody` for a seat, or `[]` for a list.",
             ),
         )
-    return "seat" if text in ("nobody", RANDOM_PLAYER) else "word"
+    return "seat" if text in (*NO_ONE, RANDOM_PLAYER) else "word"
 
 
 def read_changes(reader: Reader, verb: str, node: Node) -> Step:

@@ -4,12 +4,14 @@ from dataclasses import replace
 from functools import partial
 
 from narrator.script import conditions, limits, values
-from narrator.script.conditions import ALWAYS, NEVER, Condition, Test
+from narrator.script.conditions import ALWAYS, NEVER, Condition, Joined, Test
+from narrator.script.facts import EVERYONE
 from narrator.script.model import (
     HOLDERS,
     Ask,
     Background,
     Choice,
+    Either,
     End,
     Eyes,
     Group,
@@ -73,12 +75,13 @@ ACTIONS: dict[str, tuple[str, ...]] = {
     "eyes": (),
 }
 STEP_KEYS = tuple(
-    dict.fromkeys([*ACTIONS, *(key for keys in ACTIONS.values() for key in keys), "id", "when"])
+    dict.fromkeys([*ACTIONS, *(key for keys in ACTIONS.values() for key in keys), "id", "when", "else"])
 )
 PHASE_KEYS = ("name", "title", "when", "steps")
 CYCLE_KEYS = ("repeat", "until", "phases")
 CHOICE_KEYS = ("id", "label", "when", "steps")
 _EYES = {"closed": True, "close": True, "閉眼": True, "open": False, "睜眼": False}
+_ELSE = Words("For what happens when `when` does not hold, write `else:`.")
 _USUAL_HOLD = 15.0
 
 
@@ -158,20 +161,29 @@ def _step(reader: Reader, node: Node) -> Step | None:
             Words("This step does nothing."),
             Words("Give it one of: {actions}.", actions=actions),
         )
-    extra = [key for key in found if key not in (action, *ACTIONS[action], "id", "when")]
+    extra = [key for key in found if key not in (action, *ACTIONS[action], "id", "when", "else")]
     later = [key for key in extra if key in ACTIONS and key not in written]
     for key in extra:
         if key not in later:
             reader.problems.error(
                 found[key].place,
                 Words("`{key}` and `{action}` are in the same step.", key=key, action=action),
-                Words("Start each step with its own `- `."),
+                _ELSE if key == "otherwise" else Words("Start each step with its own `- `."),
             )
     steps = tuple(
         found.read(key, partial(_action, reader, key, found), None) or Group((), place=node.place)
         for key in (action, *later)
     )
     step = Group(steps, place=node.place) if later else steps[0]
+    if "else" in found:
+        found.need("when")
+        when, other = found.read("when", condition, ALWAYS), found["else"]
+        opposite = Group(read_steps(reader, other), place=other.place, when=Joined("not", (when,)))
+        return Either(
+            (Group((step,), place=found.place, when=when), opposite),
+            place=found.place,
+            id=found.read("id", fields.name, ""),
+        )
     if "id" not in found and "when" not in found:
         return step
     return replace(step, id=found.read("id", fields.name, ""), when=found.read("when", condition, ALWAYS))
@@ -276,7 +288,7 @@ def _list_named(reader: Reader, over: Node) -> str:
     """The list that a loop goes through, if it names one."""
     text = values.fold(over.text) if isinstance(over, Scalar) else ""
     owner, _, part = text.partition(".")
-    return text if text == "everyone" or owner in reader.facts or part in HOLDERS else ""
+    return text if text in EVERYONE or owner in reader.facts or part in HOLDERS else ""
 
 
 def _is_range(ends: list[str]) -> bool:
