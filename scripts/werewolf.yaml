@@ -328,7 +328,7 @@ blocks:
         - set: {dying: exploded, unarmed: exploded, day_over: yes}
         - say:
             zh-TW: "{exploded}，是狼人，自爆出局。今天不投票。"
-            en: "{exploded} is a wolf, and gives up the game. There is no vote today."
+            en: "{exploded} is a wolf, and leaves the game. There is no vote today."
         - note: {zh-TW: "{exploded}自爆。", en: "{exploded} showed itself as a wolf."}
         - use: farewells
 
