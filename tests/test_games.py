@@ -1,4 +1,4 @@
-"""The rules of the two shipped games, stated over what the table hears."""
+"""The rules of 奶酪大盜 and 動物夜怕怕, and what holds of every shipped game, over what is heard."""
 
 import random
 import re
@@ -9,6 +9,7 @@ import pytest
 
 from narrator import shipped
 from narrator.local.track import Track
+from narrator.places import library
 from narrator.script.compiling.compiler import compile_round
 from narrator.script.compiling.cues import every_line
 from narrator.words import LANGUAGES
@@ -158,11 +159,11 @@ def test_teaching_takes_under_two_minutes_and_later_rounds_are_shorter(game, pla
 @pytest.mark.parametrize("path", shipped.games_and_rules(), ids=lambda path: path.stem)
 def test_a_track_never_asks_for_a_key(path):
     for language in LANGUAGES:
-        spoken = " ".join(said(cues(path, 4, language=language, teach=True)))
+        spoken = " ".join(said(cues(path, library.load(path).players[0], language=language, teach=True)))
         assert not re.search("Enter|[Pp]ress|screen|按|畫面", spoken)
 
 
-@pytest.mark.parametrize("game", ["cheese", "animals"])
+@pytest.mark.parametrize("game", ["cheese", "animals", "avalon", "one-night"])
 def test_released_step_ids_stay(game):
     """Users' house rules name them. Add new ids to the list; never take one out."""
     released = (Path(__file__).parent / "step-ids" / f"{game}.txt").read_text().split()

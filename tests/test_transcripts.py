@@ -4,13 +4,14 @@ Refresh them with UPDATE_TRANSCRIPTS=1.
 """
 
 import os
-from itertools import groupby
+from itertools import dropwhile, groupby
 from pathlib import Path
 
 import pytest
 
 from narrator.script.compiling.compiler import compile_round
 from narrator.words import LANGUAGES
+from tests.endings import ENDINGS, MISSED, on_paper, quests
 from tests.rounds import table
 
 FOLDER = Path(__file__).parent / "transcripts"
@@ -23,7 +24,13 @@ TABLES = {
     "animals-7-taught": ("animals", 7, {"roles": RARE_ANIMALS, "teach": True, "settings": ("signal=slap",)}),
     "thief-wins-ties-4": ("thief-wins-ties", 4, {}),
     **{f"{rule}-6": (rule, 6, {}) for rule in PACES},
+    **{f"avalon-{players}": ("avalon", players, {}) for players in range(5, 11)},
+    **{f"one-night-{players}": ("one-night", players, {}) for players in range(3, 11)},
+    "avalon-10-taught": ("avalon", 10, {"teach": True, "settings": ("lady=yes",)}),
+    "avalon-5-oberon": ("avalon", 5, {"with_roles": ("oberon",)}),
+    "one-night-10-taught": ("one-night", 10, {"teach": True, "with_roles": ("doppelganger",)}),
 }
+ANSWERS = {"avalon": quests("sfsfs", **MISSED), "one-night": {"died": "werewolf"}}
 
 
 def rows(cues, indent="  "):
@@ -45,15 +52,36 @@ def rows(cues, indent="  "):
                 yield from rows(cue.otherwise, indent + "    ")
 
 
+def transcript(cues):
+    told = ""
+    for (phase, eyes_closed), run in groupby(cues, lambda cue: (cue.phase, cue.eyes_closed)):
+        told += "\n".join([f"{phase}, eyes closed" if eyes_closed else phase, *rows(run), ""])
+    return told
+
+
+def compare(name, told):
+    path = FOLDER / f"{name}.txt"
+    if os.environ.get("UPDATE_TRANSCRIPTS"):
+        path.write_text(told, "utf-8")
+    assert told == path.read_text("utf-8")
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("name", TABLES)
 def test_the_round_is_told_as_in_its_transcript(name, language):
     game, players, request = TABLES[name]
-    cues = compile_round(table(game, players, language=language, **request))
-    told = ""
-    for (phase, eyes_closed), run in groupby(cues, lambda cue: (cue.phase, cue.eyes_closed)):
-        told += "\n".join([f"{phase}, eyes closed" if eyes_closed else phase, *rows(run), ""])
-    path = FOLDER / f"{name}.{language}.txt"
-    if os.environ.get("UPDATE_TRANSCRIPTS"):
-        path.write_text(told, "utf-8")
-    assert told == path.read_text("utf-8")
+    seated = table(game, players, language=language, **request)
+    cues = on_paper(seated, ANSWERS[game]).cues if game in ANSWERS else compile_round(seated)
+    compare(f"{name}.{language}", transcript(cues))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize("game", ENDINGS)
+def test_every_ending_names_its_winner_and_is_told_as_in_its_transcript(game, language):
+    told = []
+    for name, (answers, winner, request) in ENDINGS[game].items():
+        course = on_paper(table(game, 10, language=language, **request), answers)
+        assert (course.winner, course.cut_short) == (winner, False), name
+        asked = dropwhile(lambda cue: cue.kind != "ask", course.cues)
+        told.append(f"# {name}: {', '.join(answers.values())}\n{transcript(asked)}")
+    compare(f"{game}-endings.{language}", "\n".join(told))

@@ -15,7 +15,8 @@ from narrator.room.bodies import Draft, Form
 from narrator.room.offers import Game
 from narrator.room.wording import Wording, label
 from narrator.script import deck, limits, values
-from narrator.script.compiling.compiler import compile_round
+from narrator.script.compiling.answers import Answers
+from narrator.script.compiling.compiler import run_round
 from narrator.script.compiling.cues import unattended
 from narrator.script.conditions import Condition, Test, Value
 from narrator.script.model import Say, Script, Setting
@@ -210,14 +211,19 @@ def _cards(choice: Draft, script: Script, players: int) -> tuple[str, ...]:
     return tuple(deck.filled(script, players, cards))
 
 
-def _lengths(table: Table, clips: Clips) -> dict[str, int]:
-    cues = tuple(unattended(compile_round(table)))
+def _lengths(table: Table, clips: Clips) -> dict[str, int | None]:
+    """A round that goes on for as long as the answers make it has no length to give."""
+    course = run_round(table, Answers(), mode="outline")
+    cues = tuple(unattended(course.cues))
     clips.load_recordings(cues)
     timeline = lay_out(cues, clips)
     ends = [*(placed.start for placed in timeline.cues[1:]), timeline.length]
     spans = zip(timeline.cues, ends, strict=True)
     dark = sum(end - placed.start for placed, end in spans if placed.cue.eyes_closed)
-    return {"night": round(dark / RATE), "length": round(timeline.length / RATE)}
+    return {
+        "night": round(dark / RATE),
+        "length": None if course.cut_short else round(timeline.length / RATE),
+    }
 
 
 def role_card(script: Script, name: str) -> dict[str, object]:

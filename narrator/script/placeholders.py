@@ -8,7 +8,7 @@ from narrator.script import values
 
 PLACEHOLDER = re.compile(r"\{\{|\}\}|[{｛]([^{}｛｝]*)[}｝]")
 # A name may have a hyphen in it, so a minus needs its spaces.
-_SIGN = re.compile(r" ?(\+) ?| ([-−]) ")
+_SIGN = re.compile(r" ?(\+) ?| ([-−–—]) ")
 _COUNT = "count "
 
 

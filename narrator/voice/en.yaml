@@ -5,6 +5,7 @@ words:
   read: R IY1 D
   live: L IH1 V
   lead: L IY1 D
+  doppelganger: D AA1 P AH0 L G AE2 NG ER0
   sheepdog: SH IY1 P D AO2 G
   sleepyhead: S L IY1 P IY0 HH EH2 D
   werewolf: W EH1 R W UH2 L F

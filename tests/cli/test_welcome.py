@@ -64,7 +64,7 @@ def test_an_evening_that_was_just_cut_off_is_the_usual_answer(keys, started):
     evening = new_evening(table("animals", 4, names=("甲", "乙", "丙", "丁")))
     saved.EveningFile(evenings.disk).save(evening)
     keys("\r")
-    assert "3  接著玩：動物夜怕怕" in narrate().stdout
+    assert "  接著玩：動物夜怕怕" in narrate().stdout
     assert started[0].evening.setup == evening.setup
     assert narrate("resume", "--dismiss").exit_code == 0
     assert evenings.unfinished() == ([], [])

@@ -3,6 +3,8 @@
 The table that listens here knows the games by their step ids, and nothing of how the host finds instructions.
 """
 
+import re
+from collections import Counter
 from itertools import cycle
 from typing import NamedTuple
 
@@ -14,17 +16,45 @@ from narrator.script.compiling.compiler import compile_round
 from narrator.script.compiling.cues import Cue
 from narrator.script.compiling.phrases import phrase
 from narrator.script.model import Resume
+from narrator.words import LANGUAGES
 from tests.rounds import FakeSpeaker, table
 
+TURNS = (
+    *("evil", "merlin", "percival", "doppelganger", "copied-minion", "werewolf", "minion", "mason", "seer"),
+    *("robber", "troublemaker", "drunk", "insomniac", "copied-insomniac"),
+)
 WAKES = {
+    **{f"{turn}-call": {turn} for turn in TURNS},
+    "evil-call-without-oberon": {"evil"},
     **{f"hour-call.{hour}": {hour} for hour in range(1, 7)},
     **dict.fromkeys(("choose-one", "choose-two"), frozenset({"thief"})),
     **dict.fromkeys(("meet-one", "meet-two"), frozenset({"thief", "followers"})),
     "meet-without-thief": {"followers"},
     **dict.fromkeys(("wolves-wake", "wolves-wake-with-sheepdog"), frozenset({"wolves"})),
 }
-CLOSES = ("hour-close", "thief-close", "followers-close", "wolves-close")
-ACTIONS = ("hour-count", "choose-count", "meet-count", "wolves-count", "stamp")
+BARE_CLOSES = ("hour-close", "thief-close", "wolves-close", *(f"{turn}-close" for turn in TURNS))
+"""The call that follows a pause says all that these do."""
+CLOSES = (*BARE_CLOSES, "followers-close")
+ACTIONS = (
+    *("hour-count", "choose-count", "meet-count", "wolves-count", "stamp", "copied-count"),
+    *(f"{turn}-count" for turn in TURNS),
+)
+THUMBS = {
+    **dict.fromkeys(("evil-thumbs", "evil-thumbs-without-mordred"), "evil"),
+    **dict.fromkeys(("merlin-thumb", "merlin-and-morgana-thumbs"), "merlin"),
+    "oberon-thumb": "oberon",
+    "thumbs-up": "werewolves",
+}
+MAY_SEE = {
+    "merlin": {"evil", "oberon"},
+    "percival": {"merlin"},
+    "minion": {"werewolves"},
+    "copied-minion": {"werewolves"},
+}
+SWAPS = {
+    **{f"{role}-swaps": role for role in ("robber", "troublemaker", "drunk")},
+    **{f"copied-{role}": f"doppelganger as {role}" for role in ("robber", "troublemaker", "drunk")},
+}
 UNHEARD = frames(0.3)
 KINDS = ("pause", "again", "lost")
 
@@ -44,6 +74,17 @@ NIGHTS = [
     ],
     ("animals", 6, "en", "signal=slap"),
     ("animals", 8, "zh-TW", "signal=slap"),
+    # Between them, every role in both languages. A shorter count has the same moments, and fewer of them.
+    *[("avalon", players, language, "look=2") for players in (5, 10) for language in LANGUAGES],
+    ("avalon", 6, "zh-TW", "look=2", "oberon"),
+    *[
+        ("one-night", 3, language, "turn=2", roles)
+        for roles in (
+            "doppelganger,minion,robber,insomniac",
+            "mason*2,seer,troublemaker,drunk,doppelganger",
+        )
+        for language in LANGUAGES
+    ],
 ]
 
 
@@ -58,8 +99,9 @@ class Heard(NamedTuple):
 
 
 class Night:
-    def __init__(self, game, players, language, *settings):
-        self.table = table(game, players, language=language, settings=settings)
+    def __init__(self, game, players, language, setting=None, roles=""):
+        settings = (setting,) if setting else ()
+        self.table = table(game, players, language=language, settings=settings, with_roles=(roles,))
         cues = compile_round(self.table)
         dark = [at for at, cue in enumerate(cues) if cue.eyes_closed]
         self.cues = cues[dark[0] : dark[-1] + 1]
@@ -67,13 +109,12 @@ class Night:
         worded = (step.text(language) for step in self.table.script.steps() if isinstance(step, Resume))
         self.finishes = {phrase(self.table, "finish").text, *worded}
         self.steps = {cue.step: [each for each in self.cues if each.step == cue.step] for cue in self.cues}
-        self.lines = [
-            cue
-            for cue in self.cues
-            if cue.kind == "say" and not cue.step.startswith(("hour-close", "thief-close", "wolves-close"))
-        ]
+        self.lines = [cue for cue in self.cues if cue.kind == "say" and not cue.step.startswith(BARE_CLOSES)]
         self.calm = self.play()
         self.needs = {heard.cue.step: awake for heard, awake in self.awake(self.calm) if is_action(heard.cue)}
+        self.shown = {
+            awake: up for heard, awake, up, _ in self.thumbs(self.awake(self.calm)) if is_action(heard.cue)
+        }
 
     def play(self, *interruptions):
         """Each is a kind, and a function that picks its frame from the stretch that is playing."""
@@ -122,11 +163,43 @@ class Night:
             if heard.whole and (heard.cue.line == self.close_all or heard.cue.step.startswith(CLOSES)):
                 awake = frozenset()
 
+    def thumbs(self, watched):
+        """Those that may be up, and those that surely are. Only a whole line that says so lowers them."""
+        up = surely = frozenset()
+        for heard, awake in watched:
+            if heard.cue.step in THUMBS:
+                up |= {THUMBS[heard.cue.step]}
+                surely |= {THUMBS[heard.cue.step]} if heard.whole else set()
+            yield heard, awake, up, surely
+            if heard.cue.line and re.search("大拇指收起來|[Tt]humbs down", heard.cue.line.text):
+                up, surely = frozenset() if heard.whole else up, frozenset()
+
     def check(self, log):
         watched = list(self.awake(log))
         self.no_secret_shows(watched)
+        self.only_the_right_thumbs_are_seen(watched)
+        self.no_card_is_swapped_twice(log)
         self.no_step_is_lost(watched)
         self.nothing_is_done_twice(log)
+
+    def only_the_right_thumbs_are_seen(self, watched):
+        for heard, awake, up, surely in self.thumbs(watched):
+            for who in {"everyone"} if heard.cue.step == "open-eyes" else awake:
+                assert up <= MAY_SEE.get(who, set()), f"{who} sees the thumbs of {set(up)}"
+            if is_action(heard.cue):
+                assert surely == self.shown[awake]
+
+    def no_card_is_swapped_twice(self, log):
+        """People swap at every order to, unless they were told since they last slept not to do it again."""
+        swaps, warned = Counter(), False
+        for heard in filter(None, log):
+            if heard.cue.line == self.close_all:
+                warned = False
+            elif heard.cue.line and heard.cue.line.text in self.finishes:
+                warned = heard.whole
+            elif (who := SWAPS.get(heard.cue.step)) and heard.surely and not (warned and swaps[who]):
+                swaps[who] += 1
+        assert swaps == {SWAPS[cue.step]: 1 for cue in self.cues if cue.step in SWAPS}
 
     def no_secret_shows(self, watched):
         closed_at = 0

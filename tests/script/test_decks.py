@@ -166,7 +166,7 @@ def test_the_deck_is_told_with_its_numbers_from_a_clip_for_each_role():
     ("line", "one", "three"),
     [
         ("{count pack} of {count deck}", "1 of 6", "3 of 6"),
-        ("{pack - werewolf} and {pack+players - 1}", "0 and 6", "1 and 8"),
+        ("{pack – werewolf} and {pack+players - 1}", "0 and 6", "1 and 8"),
         ("{werewolf} big {Wolf|Wolves}", "1 big Wolf", "2 big Wolves"),
         ("{pack - 1} {friend|friends}", "0 friends", "2 friends"),
         ("There {pack|is|are} {count pack} {spy｜spies}", "There is 1 spy", "There are 3 spies"),

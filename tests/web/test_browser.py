@@ -73,7 +73,7 @@ def test_a_round_of_cheese_thief_from_choosing_to_playing_again(laptop, phone):
 
 def test_an_animals_round_is_scored_on_two_phones_corrected_and_resumed(laptop, phone):
     me = phone()
-    me.tap(me.find(".game").last, "Less: Players", "Less: Players", "Tortoise")
+    me.tap(me.find(".game").nth(1), "Less: Players", "Less: Players", "Tortoise")
     expect(me.find("footer")).to_contain_text("6 cards, not 7")
     expect(me.button("Start")).to_be_disabled()
     me.tap("Pig")

@@ -78,7 +78,7 @@ def test_after_any_run_of_changes_what_the_page_shows_is_what_is_played(laptop, 
 
 def test_an_own_deck_outlasts_a_house_rule_and_a_change_of_players(phone):
     me = phone("zh-TW")
-    me.tap(me.find(".game").last, "增加：人數", "呆頭鵝", "象龜")
+    me.tap(me.find(".game").nth(1), "增加：人數", "呆頭鵝", "象龜")
     own = shown(me)["deck"]
     assert ("象龜" in own, "呆頭鵝" in own) == (True, False)
     assert shown(me.tap(me.switch("老手版")))["deck"] == own

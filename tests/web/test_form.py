@@ -12,6 +12,7 @@ from narrator.room import own_deck
 from narrator.script import deck
 from narrator.settings import Settings
 from tests.rounds import cues, end, table
+from tests.script.authoring import game
 from tests.web.laptop import running
 
 
@@ -20,13 +21,14 @@ def plan(laptop, game="cheese", **choice):
 
 
 def test_a_script_that_is_saved_while_serving_appears(laptop, write_script):
-    assert [game["name"] for game in laptop.http.get("api/games").json()["games"]] == ["cheese", "animals"]
+    ours = [each["name"] for each in laptop.http.get("api/games").json()["games"]]
+    assert ours[:4] == ["cheese", "animals", "avalon", "one-night"]
     write_script()
     write_script("slow", "extends: tiny\ntimings: {think: 9}")
     write_script("typo", "extends: cheese\ntimings: {hour: soon}")
     shelf = laptop.http.get("api/games").json()
-    assert shelf["games"][2]["title"] == ["Tiny", "小測驗"]
-    assert [rule["title"] for rule in shelf["games"][2]["rules"]] == [["slow", "slow"]]
+    assert shelf["games"][len(ours)]["title"] == ["Tiny", "小測驗"]
+    assert [rule["title"] for rule in shelf["games"][len(ours)]["rules"]] == [["slow", "slow"]]
     assert [en.split()[0] for en, _ in shelf["broken"]] == ["typo.yaml:2:"]
     fields = plan(laptop, "tiny", rules=["slow"])["settings"]
     assert {field["name"]: field["default"] for field in fields}["think"] == "9"
@@ -153,3 +155,28 @@ def test_no_message_names_a_flag_a_folder_or_an_id(laptop, write_script, home):
     for english, chinese in told:
         assert not re.search(r"--|[/\\`]|fall-mouse|yaml", english + chinese)
         assert "hour" not in chinese
+
+
+def test_the_players_go_from_one_allowed_count_to_the_next(laptop, write_script):
+    write_script("gaps", game("- say: Go").replace("3-8", "[6, 9, 12]"))
+    shown = plan(laptop, "gaps", players=10)
+    assert (shown["counts"], shown["choice"]["players"]) == ([6, 9, 12], 9)
+
+
+def test_each_side_is_made_up_with_its_own_cards(laptop):
+    shown = plan(laptop, "avalon", players=7, roles=["merlin", "assassin"])
+    assert Counter(shown["choice"]["roles"]) == {"merlin": 1, "servant": 3, "assassin": 1, "minion": 2}
+    assert "fault" not in shown and all(role["art"] for role in shown["roles"])
+
+
+def test_a_game_that_repeats_until_someone_wins_is_given_no_length(laptop):
+    shown = plan(laptop, "avalon")
+    assert shown["night"] > 60 and shown["length"] is None
+    assert plan(laptop, "one-night")["length"] > 300
+
+
+def test_the_users_avalon_and_ours_are_both_on_offer(laptop, write_script):
+    write_script("avalon")
+    titles = {each["name"]: each["title"][0] for each in laptop.http.get("api/games").json()["games"]}
+    assert (titles["avalon"], titles["阿瓦隆"]) == ("Tiny", "Avalon")
+    assert plan(laptop, "阿瓦隆", players=5)["cards"] == 5

@@ -256,9 +256,9 @@ function startBar() {
     lostRules().length > 0 && [t("A house rule that is on cannot be used. Mend it, or switch it off.")];
   const fault = lost || form.fault;
   const minutes = Math.max(1, Math.round(plan?.length / 60));
-  const lengths = plan?.length != null && [
+  const lengths = plan?.night != null && [
     plan.night > 0 && h("span", {}, icon("moon"), t("Night "), h("b", {}, length(plan.night))),
-    h("span", {}, t("a round, about {minutes} min", { minutes })),
+    plan.length != null && h("span", {}, t("a round, about {minutes} min", { minutes })),
   ];
   return h(
     "footer.bar",
