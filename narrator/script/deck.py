@@ -47,18 +47,20 @@ def default_deck(script: Script, players: int) -> list[str]:
 def filled(script: Script, players: int, cards: Sequence[str]) -> list[str]:
     """`cards` made up to the deck's size with its `fill`. A side that is short gets its own first."""
     made, sizes, roles = list(cards), side_sizes(script, players), script.roles
-    held = Counter(made)
+    held, full = Counter(made), size(script, players)
     sides = Counter(roles[name].side for name in made if name in roles)
 
     def need(name: str) -> tuple[bool, bool]:
         side = roles[name].side
-        wanted = sizes.get(side, range(size(script, players) + 1))
+        wanted = sizes.get(side, range(full + 1))
         return sides[side] < wanted[0], sides[side] < wanted[-1] and held[name] < roles[name].copies[-1]
 
-    while script.deck.fill and len(made) < size(script, players):
-        made.append(name := max(script.deck.fill, key=need))
-        held[name] += 1
-        sides[roles[name].side] += 1
+    while script.deck.fill and len(made) < full:
+        urgency = need(name := max(script.deck.fill, key=need))
+        while len(made) < full and need(name) == urgency:
+            made.append(name)
+            held[name] += 1
+            sides[roles[name].side] += 1
     return made
 
 

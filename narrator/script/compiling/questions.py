@@ -129,7 +129,8 @@ class Prompter:
             Fact(step.place, "seats") if step.enter else table.script.all_facts[step.into.partition(".")[0]]
         )
         if fact.kind == "yes-no":
-            both = Answer("yes", Words("Yes")(language)), Answer("no", Words("No")(language))
+            yes, no = (label(language).capitalize() for label in (Words("yes"), Words("no")))
+            both = Answer("yes", yes), Answer("no", no)
             return Prompt(name, "yes-no", text, both)
         if fact.kind == "word":
             words = (word for word in fact.choices if word in table.deck or not fact.of_roles)
