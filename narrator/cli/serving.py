@@ -48,6 +48,9 @@ def _invite(endpoint: Endpoint, lan: bool) -> str:
         )
     else:
         printing.say(Words("For phones, run `narrate serve --lan`."))
+    printing.say(Words("Owner's link (can edit files): {link}", link=endpoint.owner_link()))
+    for address in addresses[:1]:
+        printing.say(Words("  On your own phone: {link}", link=endpoint.owner_link(address)))
     printing.say(Words("Ctrl-C stops the server."))
     return links[0]
 

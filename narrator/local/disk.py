@@ -2,7 +2,8 @@
 
 import os
 import time
-from contextlib import suppress
+from collections.abc import Mapping
+from contextlib import ExitStack, suppress
 from pathlib import Path
 
 from narrator import places, scratch
@@ -41,6 +42,22 @@ class LocalDisk:
 def _replace(path: Path, data: bytes) -> None:
     with scratch.replacing(path) as draft:
         draft.write_bytes(data)
+
+
+def commit(changes: Mapping[Path, bytes | None]) -> None:
+    """Every draft is on the disk before any takes its place, so a full disk changes nothing."""
+    with ExitStack() as drafts:
+        # They take their places last first.
+        for path, data in reversed(list(changes.items())):
+            if data is not None:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                with drafts.enter_context(scratch.replacing(path)).open("wb") as draft:
+                    draft.write(data)
+                    draft.flush()
+                    os.fsync(draft.fileno())
+    for path, data in changes.items():
+        if data is None:
+            path.unlink(missing_ok=True)
 
 
 evenings = Evenings(LocalDisk())

@@ -1,7 +1,8 @@
 """This computer's files and settings, as a room takes them."""
 
 from narrator import places
-from narrator.local.disk import evenings
+from narrator.local.disk import commit, evenings
+from narrator.room.own_files import OwnFiles
 from narrator.room.ports import Home
 from narrator.room.wording import Wording
 from narrator.settings import Settings
@@ -9,4 +10,7 @@ from narrator.settings import Settings
 
 def home_for(settings: Settings) -> Home:
     wording = Wording(places.folders())
-    return Home(places.library, evenings, wording, settings.language, settings.interface, settings.rules)
+    files = OwnFiles(places.user_scripts, commit)
+    return Home(
+        places.library, evenings, wording, settings.language, settings.interface, settings.rules, files
+    )

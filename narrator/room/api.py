@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, cast
 
 from narrator import shapes
 from narrator.room import bodies
@@ -12,24 +12,39 @@ from narrator.room.wording import Wording
 from narrator.words import Fault, Words, WrongCall, interface_languages, translations
 
 
+class NotTheOwner(Fault):
+    def __init__(self) -> None:
+        super().__init__(Words("Only the owner's link, which the laptop shows, can do that."))
+
+
 class Call(NamedTuple):
     act: Callable[..., object]
     body: type[Any] | None = None
     """With none, it only reads."""
+    owner: int = 0
+    """Only the owner may make it, with a body of at most this many bytes."""
 
     def answer(self, body: bytes) -> object:
         """Raises Fault."""
+        if self.owner and len(body) > self.owner:
+            raise WrongCall("That is too large to send.")
         answer = self.act(bodies.read(body, self.body)) if self.body else self.act()
         return answer if isinstance(answer, dict) else {"done": answer is not False}
 
 
+class _Refused(Call):
+    def answer(self, body: bytes) -> object:
+        raise NotTheOwner
+
+
 def calls(room: Room, lobby: Lobby) -> dict[str, Call]:
+    """As the owner has them."""
     return {
         "command": Call(room.do, bodies.Order),
         "sheet": Call(room.mark, bodies.Mark),
         "state": Call(room.describe),
         "words": Call(catalogues),
-        "games": Call(lobby.games),
+        "games": Call(lambda: {**lobby.games(), "owner": True}),
         "plan": Call(lobby.plan, bodies.Draft),
         "start": Call(lobby.start, bodies.Form),
         "resume": Call(lambda saved: lobby.resume(saved.evening), bodies.Handle),
@@ -39,13 +54,23 @@ def calls(room: Room, lobby: Lobby) -> dict[str, Call]:
     }
 
 
+def for_guests(owners: dict[str, Call]) -> dict[str, Call]:
+    refused = {name: _Refused(call.act, call.body) for name, call in owners.items() if call.owner}
+    return {
+        **owners,
+        **refused,
+        "games": Call(lambda: {**cast(dict[str, object], owners["games"].act()), "owner": False}),
+    }
+
+
 def catalogues() -> dict[str, object]:
     return {language: translations(language) for language in interface_languages()}
 
 
 def refusal(fault: Fault, wording: Wording) -> tuple[object, int]:
     """The answer, and its status as in HTTP."""
-    status = 409 if isinstance(fault, Busy) else 400 if isinstance(fault, WrongCall) else 422
+    kinds = {Busy: 409, NotTheOwner: 403, WrongCall: 400}
+    status = next((status for kind, status in kinds.items() if isinstance(fault, kind)), 422)
     return {"fault": wording.told(fault)}, status
 
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Protocol
 
 from narrator.host.saved import Evenings
+from narrator.room.own_files import OwnFiles, read_only
 from narrator.room.wording import Wording
 from narrator.script.library import Library
 
@@ -19,6 +21,8 @@ class Home:
     language: str | None
     interface: str | None
     rules: Mapping[str, tuple[str, ...]]
+    files: OwnFiles = OwnFiles(Path, read_only)  # noqa: RUF009
+    """The folder in which `library` finds the owner's scripts."""
 
 
 class Sound(Protocol):

@@ -1,4 +1,4 @@
-"""The endpoint: only a request with the link's token, made by the page itself, gets any further."""
+"""The endpoint: only a request with a link's token, made by the page itself, gets any further."""
 
 import re
 import secrets
@@ -16,8 +16,8 @@ _HOST = re.compile(r"(?P<address>[0-9.]+|\[[0-9a-f:.]+\])(:[0-9]+)?|(?P<name>[a-
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, token: str) -> None:
-        self._app, self._token = app, token.encode()
+    def __init__(self, app: ASGIApp, *tokens: str) -> None:
+        self._app, self._tokens = app, [token.encode() for token in tokens]
         machine = socket.gethostname().lower()
         self._names = {"localhost", machine, f"{machine.partition('.')[0]}.local"}
 
@@ -44,7 +44,7 @@ class Guard:
 
     def _refusal(self, scope: Scope, headers: Headers) -> Words | None:
         first, _, rest = scope["path"].removeprefix("/").partition("/")
-        if not secrets.compare_digest(first.encode(errors="replace"), self._token):
+        if not any(secrets.compare_digest(first.encode(errors="replace"), token) for token in self._tokens):
             return _NO_TOKEN
         host = headers.get("host", "").lower()
         # Any other name is a stranger's site that has pointed itself at this machine.

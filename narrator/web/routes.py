@@ -70,7 +70,7 @@ def _track_routes(tracks: Tracks) -> list[Route]:
     ]
 
 
-def application(computer: Computer, tracks: Tracks, token: str) -> ASGIApp:
+def application(computer: Computer, tracks: Tracks, token: str, owner_token: str) -> ASGIApp:
     room, lobby = computer.room, computer.lobby
     feed = Feed(room.describe)
 
@@ -84,7 +84,7 @@ def application(computer: Computer, tracks: Tracks, token: str) -> ASGIApp:
             return _json(answer)
 
         if call.body:
-            return Route(f"/api/{name}", post, methods=["POST"])
+            return Route(f"/api/{name}", post, methods=["POST"], max_body_size=call.owner or None)
         return Route(f"/api/{name}", lambda request: _json(call.answer(b"")))
 
     def record(wanted: bodies.Wanted) -> dict[str, object]:
@@ -105,15 +105,17 @@ def application(computer: Computer, tracks: Tracks, token: str) -> ASGIApp:
 
     calls = {**api.calls(room, lobby), "tracks": api.Call(record, bodies.Wanted)}
     routes = [
-        *(route(name, call) for name, call in calls.items()),
         WebSocketRoute("/api/feed", feed.follow),
         *_track_routes(tracks),
         *_page_routes(),
     ]
     inside = Starlette(
-        routes=[Mount(f"/{token}", routes=routes)],
+        routes=[
+            Mount(f"/{own}", routes=[*(route(name, call) for name, call in allowed.items()), *routes])
+            for own, allowed in ((token, api.for_guests(calls)), (owner_token, calls))
+        ],
         exception_handlers={Fault: refuse, ClientDisconnect: _hung_up},
         lifespan=feeding,
         max_body_size=BODY_BYTES,
     )
-    return Guard(inside, token)
+    return Guard(inside, token, owner_token)

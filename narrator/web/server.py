@@ -7,7 +7,7 @@ import socket
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import uvicorn
 
@@ -23,9 +23,14 @@ LOOPBACK = "127.0.0.1"
 class Endpoint:
     port: int
     token: str
+    owner_token: str = field(default_factory=lambda: secrets.token_hex(12))
+    """It can also write to the user's folder."""
 
     def link(self, address: str = LOOPBACK) -> str:
         return f"http://{address}:{self.port}/{self.token}/"
+
+    def owner_link(self, address: str = LOOPBACK) -> str:
+        return f"http://{address}:{self.port}/{self.owner_token}/"
 
 
 def _listen(port: int, lan: bool) -> socket.socket:
@@ -62,7 +67,7 @@ def serving(computer: Computer, port: int, lan: bool = False) -> Iterator[Endpoi
     with _listen(port, lan) as listener, closing(Tracks()) as tracks:
         endpoint = Endpoint(listener.getsockname()[1], secrets.token_hex(12))
         config = uvicorn.Config(
-            application(computer, tracks, endpoint.token),
+            application(computer, tracks, endpoint.token, endpoint.owner_token),
             ws="websockets-sansio",
             ws_max_size=1024,
             ws_per_message_deflate=False,

@@ -67,8 +67,8 @@ def phone(browser, laptop, monkeypatch):
     monkeypatch.setattr(feed, "_LOOK_SECONDS", 0.01)
     opened = []
 
-    def open_link(language="en", before=lambda page: None):
-        opened.append(Phone(browser, laptop, language, before))
+    def open_link(language="en", before=lambda page: None, owner=False):
+        opened.append(Phone(browser, laptop, language, before, owner))
         return opened[-1]
 
     yield open_link
@@ -76,4 +76,5 @@ def phone(browser, laptop, monkeypatch):
         each.page.context.close()
     for each in opened:
         assert not each.errors
-        assert all(address.startswith((laptop.endpoint.link(), "data:")) for address in each.addresses)
+        ours = (laptop.endpoint.link(), laptop.endpoint.owner_link(), "data:")
+        assert all(address.startswith(ours) for address in each.addresses)

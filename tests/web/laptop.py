@@ -44,6 +44,9 @@ class Laptop:
     def post(self, route, **body):
         return self.http.post(f"api/{route}", json=body)
 
+    def as_owner(self, route, **body):
+        return self.http.post(f"{self.endpoint.owner_link()}api/{route}", json=body)
+
     @property
     def state(self):
         return self.http.get("api/state").json()

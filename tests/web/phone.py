@@ -31,7 +31,7 @@ _IN_STEP = """async () => {
 
 
 class Phone:
-    def __init__(self, browser, laptop, language, before):
+    def __init__(self, browser, laptop, language, before, owner=False):
         self.laptop, self.errors, self.addresses, self.sent = laptop, [], [], []
         page = self.page = phones.new_phone(browser, language)
         page.emulate_media(reduced_motion="reduce")
@@ -41,7 +41,7 @@ class Phone:
         page.clock.install(time=0)
         page.clock.pause_at(3600)
         before(page)
-        page.goto(laptop.endpoint.link())
+        page.goto(laptop.endpoint.owner_link() if owner else laptop.endpoint.link())
         self._screen = page.context.new_cdp_session(page)
         self.text, self.find = page.get_by_text, page.locator
 

@@ -22,6 +22,7 @@ import { button, clauses, icon, notice, portrait, remark } from "./parts.js";
 import { houseRules } from "./rules.js";
 import { page, redraw } from "./state.js";
 import { languageName, languages, length, NARRATED, narration, say, seatName, t } from "./words.js";
+import { yourOwn } from "./your-own.js";
 
 // With a voice of the user's choosing, the sound check may first have to fetch and run it.
 const VOICING_MS = 10 * 60 * 1000;
@@ -43,6 +44,7 @@ export function chooser() {
       offers?.evenings.length > 0 && evenings(offers.evenings),
       plan && [players(plan), plan.roles.length > 0 && deckField(), plan.can_score && scoring()],
       form.game && houseRules(),
+      offers?.owner && yourOwn(),
       plan?.settings.length > 0 && settings(plan),
       plan && [sound(), device.more()],
       offers?.damaged.map((words, at) => notice(say(words), `damaged-${at}`)),
