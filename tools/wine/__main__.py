@@ -91,14 +91,15 @@ def keys(sink: NullSink) -> Findings:
 
 
 def night(sink: NullSink) -> Findings:
-    played = run(*NARRATE, "cheese", 6, "--only", "night", env=sink.env)
+    # Wine's own driver keeps 30 ms at the sound server, and then a bare tone has gaps too.
+    played = run(*NARRATE, "cheese", 6, "--only", "night", env=sink.env | {"PULSE_LATENCY_MSEC": "100"})
     assert (played.returncode, played.stderr) == (0, ""), played
     timing = measure(sink.recording(), Request("cheese", "6", only=("night",)))
     yield (
         f"{timing.off_grid_ms:.1f} ms off the grid over {timing.counts} counts; {timing.dropouts} dropouts, "
         f"{timing.slip_ms:.0f} ms slip, {timing.missing} of {timing.clips} clips missing"
     )
-    assert timing.off_grid_ms <= 5 and not timing.missing
+    assert timing.off_grid_ms <= 5 and not timing.missing and not timing.dropouts
 
 
 def pause(sink: NullSink) -> Findings:
@@ -107,7 +108,8 @@ def pause(sink: NullSink) -> Findings:
 
     delays = []
     with Console("animals", 7, "--teach", env=sink.env) as console:
-        console.see("暫停")
+        # Wine takes 0.4 s over the first key that it gives to any program. This one does nothing.
+        console.see("暫停").press("x")
         time.sleep(4)
         for attempt in range(15):
             resumed = sink.frames_now()

@@ -20,8 +20,8 @@ _BACKENDS = [
     for name in ("wasapi", "dsound", "winmm", "coreaudio", "sndio", "pulseaudio", "alsa")
 ]
 # What is queued must outlast a busy moment, yet let a pause be heard within 100 ms. On PulseAudio,
-# miniaudio queues one period; elsewhere, all of them.
-_PERIOD_MS, _PERIODS = (60, 2) if sys.platform == "linux" else (25, 3)
+# miniaudio queues one period. On WASAPI it queues all, and short ones keep that queue nearly full.
+_PERIOD_MS, _PERIODS = {"linux": (60, 2), "win32": (10, 6)}.get(sys.platform, (25, 3))
 
 
 def _text(chars: Any) -> str:
