@@ -9,7 +9,7 @@ import time
 from narrator.audio.player.device import Device
 from narrator.audio.player.tape import Tape
 
-_REPORT_SECONDS = 0.025
+_REPORT_SECONDS = 0.05
 
 
 def _listen(tape: Tape) -> None:
