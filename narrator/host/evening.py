@@ -189,7 +189,8 @@ class Evening:
                 continue
             at = event.round - 1
             if isinstance(event, Began) and 0 <= at <= len(rounds) and 0 <= event.picked < self.setup.players:
-                if event.cards and sorted(event.cards) != sorted(self.setup.deck):
+                wrong_cards = event.cards and sorted(event.cards) != sorted(self.setup.deck)
+                if wrong_cards or not all(0 < seat <= self.setup.players for seat in event.sharing):
                     raise ValueError(event)
                 rounds[at:] = [Round(event.round, event.picked, Deal(event.cards, event.sharing))]
             elif not 0 <= at < len(rounds) or (

@@ -29,7 +29,8 @@ from narrator.referee.protocol import Referee, Verdict
 from narrator.referee.rulebooks import rulebook
 from narrator.script.compiling.answers import Answers
 from narrator.script.compiling.board import Shown
-from narrator.script.compiling.compiler import Course, run_round
+from narrator.script.compiling.compiler import run_round
+from narrator.script.compiling.course import Course
 from narrator.script.compiling.cues import Cue
 from narrator.script.table import Table
 from narrator.words import Fault, Words, WrongCall, joined, labelled, listed

@@ -5,7 +5,8 @@ from collections.abc import Mapping
 from narrator.script import deck
 from narrator.script.cards import RoleNames, one_by_one
 from narrator.script.compiling.answers import Answers, WrittenAnswers
-from narrator.script.compiling.compiler import Course, run_round
+from narrator.script.compiling.compiler import run_round
+from narrator.script.compiling.course import Course
 from narrator.script.compiling.foresight import foresee
 from narrator.script.facts import Deal
 from narrator.script.problems import Invalid, Problems, nearest

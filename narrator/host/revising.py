@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from narrator.script.compiling.compiler import Course
+from narrator.script.compiling.course import Course
 from narrator.script.compiling.cues import Cue
 
 

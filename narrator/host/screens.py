@@ -12,7 +12,7 @@ from narrator.host.view import Ballot, OwnView, SeatRow
 from narrator.script.compiling import phrases
 from narrator.script.compiling.ballots import counted
 from narrator.script.compiling.board import Shown
-from narrator.script.compiling.compiler import Aside
+from narrator.script.compiling.course import Aside
 from narrator.script.compiling.questions import NO_SEAT, Answer, Prompt, seat_label
 from narrator.script.problems import Invalid, wrong_call
 from narrator.words import Words, WrongCall, listed, verbatim
@@ -22,7 +22,7 @@ TERMINAL = "terminal"
 
 
 class _Move(NamedTuple):
-    seated: Seated
+    seated: tuple[Seated, ...]
     stretch: int
     said_by: int
     """The frame at which the table has been told."""
@@ -81,9 +81,13 @@ class Screens:
         elif self._playback.eyes_closed and not self._playback.paused:
             raise WrongCall("Pause the night first.")
         else:
-            players = tuple(phrases.player(self._memory.spoken, seat - 1) for seat in wanted)
+            # This cuts short any move that is being announced, so it names that one again.
+            self.tick()
+            moves = (*(self._move.seated if self._move else ()), seated)
+            moved = sorted({seat for each in moves for seat in each.seats})
+            players = tuple(phrases.player(self._memory.spoken, seat - 1) for seat in moved)
             said_by = self._playback.announce(phrases.phrase(self._table, "seat-moved", seats=players))
-            self._move = _Move(seated, self._playback.stretches, said_by)
+            self._move = _Move(moves, self._playback.stretches, said_by)
 
     def tick(self) -> None:
         """A move whose announcement is cut short does not happen."""
@@ -91,7 +95,7 @@ class Screens:
             self._move = None
         elif move and self._speaker.position >= move.said_by:
             self._move = self._look = None
-            self._memory.note(move.seated)
+            self._memory.note(*move.seated)
         if self._look and (self._playback.paused or self._look[2] != self._moment):
             self._look = None
 

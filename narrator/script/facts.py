@@ -2,12 +2,24 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from narrator.script import conditions, limits, values
 from narrator.script.fact_values import NOBODY, Count, FactValue, PerSeat, Seat, Word
-from narrator.script.model import ALIVE, CARD, CARDS_FIT, HOLDERS, ROLES, SHARING, Change, Fact, Script
+from narrator.script.model import (
+    ALIVE,
+    CARD,
+    CARDS_FIT,
+    HOLDERS,
+    ROLES,
+    SHARING,
+    Change,
+    Fact,
+    Loop,
+    Over,
+    Script,
+)
 from narrator.script.problems import Place
 
 NEIGHBOUR = re.compile(r"(after|before) (\S+)")
@@ -129,6 +141,28 @@ class Known(dict[str, Any]):
         if (written := values.signed(text)) is not None:
             return written
         return len(self[text]) if isinstance(self[text], tuple) else int(min(self[text], limits.NUMBER))
+
+    def possible(self, name: str) -> tuple[Seat, ...] | tuple[Word, ...]:
+        """What a seat, a word or a list of them can hold."""
+        fact, value = self.script.all_facts.get(name.partition(".")[0]), self[name]
+        if fact and fact.choices:
+            return tuple(Word(word, label.versions) for word, label in fact.choices.items())
+        return (value,) if isinstance(value, Word) else self.everyone
+
+    def passes(self, loop: Loop) -> Iterator[int | str]:
+        if not isinstance(loop, Over):
+            yield from loop.passes
+            return
+        first, done = self.seat(loop.first) if loop.first else 0, list[int | str]()
+        while True:
+            waiting = list(self[loop.over])
+            for each in done:
+                if each in waiting:
+                    waiting.remove(each)
+            if not waiting or len(done) >= limits.ENTRIES:
+                return
+            done.append(min(waiting, key=lambda seat: (seat < first, seat)) if first else waiting[0])
+            yield done[-1]
 
     def _words(self, fact: Fact, texts: Iterable[str]) -> tuple[Word, ...]:
         named = (text if text in fact.choices else self[text] for text in texts)

@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from narrator.script import deck, values
 from narrator.script.cards import Entry, RoleNames, one_by_one
 from narrator.script.conditions import ALWAYS, Condition, Facts, Joined, Value, tests
+from narrator.script.fact_values import Seat, Word
 from narrator.script.facts import Deal, Known
 from narrator.script.model import BREATH, DEALERS, NOT_OPEN, Phase, Script, Setting, Timed
 from narrator.script.problems import Invalid, unknown, wrong_call
@@ -59,6 +60,21 @@ class Table(NamedTuple):
 
     def known(self, round_number: int = 1, picked: int = 0) -> Known:
         return Known(self.script, self.facts(round_number), picked, self.deck, self.deal)
+
+    def winner(self, name: str, known: Known) -> str | None:
+        """The name of a seat, a word or a list stands for its value. Any other name is itself."""
+        value = known.get(name)
+        if not (isinstance(value, Seat | Word) or type(value) is tuple):
+            return name or None
+        called = dict(enumerate(self.names, 1))
+        return (
+            ", ".join(
+                called.get(each) or str(each)
+                for each in (value if isinstance(value, tuple) else (value,))
+                if each
+            )
+            or None
+        )
 
     def phases(self, round_number: int) -> dict[str, str]:
         """The titles of those that the round has, by name."""

@@ -1,5 +1,6 @@
 """What each screen is shown and may answer, in a game where the narrator knows the cards."""
 
+import os
 import random
 from collections import Counter
 
@@ -12,6 +13,8 @@ from narrator.local.hosting import resuming
 from narrator.words import WrongCall
 from tests.host.seats import BRISK, NINE, Village, phone, village
 from tests.rounds import table
+
+NO_CALL = ("Finish what you began. If you have already done it, do not do it again.",)
 
 
 def lines(played):
@@ -136,7 +139,9 @@ def test_a_seat_moves_only_once_the_whole_table_has_been_told():
     assert played.own("spare") == OwnView()
     played.do(Command.PAUSE)
     played.host.take_seats("spare", [2], move=True)
-    assert played.run(10) == ["Take note. These seats have moved to another screen: Player 2."]
+    played.host.take_seats("other", [6], move=True)
+    assert played.run(12) == ["Take note. These seats have moved to another screen: Player 2, Player 6."]
+    assert played.own("other").seats == (6,)
     played.do(Command.RESUME)
     assert played.until_asked("spare", "check").own(2) == OwnView()
 
@@ -250,3 +255,52 @@ def test_two_games_that_look_the_same_from_the_table_sound_and_look_the_same(see
             second.speaker.position,
         )
         assert all(first.own(seat) == second.own(seat) for seat in (4, 5))
+
+
+@pytest.mark.parametrize("seed", range(int(os.environ.get("NARRATOR_GAMES", "200")) // 200))
+def test_a_game_survives_any_interruption_and_a_secret_shows_only_to_someone_who_was_woken(seed):
+    dice, woken, begun = random.Random(seed), "", {}
+    cards = tuple(
+        dice.sample(("werewolf", "wolf-king", "seer", "witch", "hunter", "guard", "knight", "villager"), 8)
+    )
+    played = village(cards, screens={}, saved=True, settings=("win=all", "sheriff=yes"))
+    while (view := played.view()).state != "over":
+        own = played.own(TERMINAL)
+        if view.eyes_closed and (own.lines or own.question):
+            assert (
+                played.host._playback.cue.step.startswith(woken.replace("-call", "-turn"))
+                and "-call" in woken
+            )
+        assert view.state != "paused" or not (own.lines or own.question or own.card)
+        asked, chance = own.question or view.question, dice.random()
+        if chance < 0.01:
+            played = Village(resuming(evenings.unfinished()[0][0])) if played.evening.unfinished else played
+        elif chance < 0.08:
+            played.do(dice.choice((Command.PAUSE, Command.AGAIN, Command.SKIP)))
+        elif view.state == "paused":
+            played.do(Command.RESUME)
+        elif chance < 0.1:
+            played.speaker.broken = True
+        elif chance < 0.12 and own.can_look:
+            played.host.look(TERMINAL, dice.choice(own.can_look))
+        elif asked and chance < 0.7:
+            picks = dice.sample(range(len(asked.options)), min(asked.most, max(1, asked.least)))
+            played.tell(TERMINAL, asked.picked(picks)) if own.question else played.do(
+                Command.CHOOSE, choice=picks
+            )
+        elif view.state in ("holding", "discussing"):
+            played.do(Command.GO_ON)
+        heard = len(played.log)
+        played.tick(7)
+        woken = next(
+            (
+                cue.step.partition(".")[0]
+                for _, cue in played.log[heard:][::-1]
+                if cue.kind == "say" and cue.line.text not in NO_CALL
+            ),
+            woken,
+        )
+        answers = played.evening.rounds[0].choices
+        assert begun.items() <= answers.items()
+        begun = answers
+    assert played.host.memory.course(played.evening.rounds[0]).winner in ("village", "wolves")

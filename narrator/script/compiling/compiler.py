@@ -2,22 +2,23 @@
 
 import random
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache, partial
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from narrator.script import limits, secrecy
 from narrator.script.compiling import phrases
 from narrator.script.compiling.answers import Answers, Unanswered
 from narrator.script.compiling.ballots import counted
-from narrator.script.compiling.board import Shown, board
+from narrator.script.compiling.board import board
+from narrator.script.compiling.course import Aside, Course
 from narrator.script.compiling.cue_list import CueList, Scope, with_exact_waits, with_opening
 from narrator.script.compiling.cues import Branch, Cue
 from narrator.script.compiling.filling import Filler
 from narrator.script.compiling.lines import Line
-from narrator.script.compiling.questions import Prompt, Prompter
-from narrator.script.fact_values import Count, FactValue, Seat, Word
+from narrator.script.compiling.questions import Prompter
+from narrator.script.fact_values import Count
 from narrator.script.model import (
     ALIVE,
     CARD,
@@ -30,7 +31,6 @@ from narrator.script.model import (
     Eyes,
     Group,
     Loop,
-    Over,
     Phase,
     Private,
     Repeat,
@@ -49,36 +49,6 @@ from narrator.script.table import Table
 from narrator.words import Words, WrongCall, listed
 
 _Mode = Literal["answers", "outline", "everything"]
-
-
-class Aside(NamedTuple):
-    """Something in a private turn, for some seats alone."""
-
-    seats: tuple[int, ...]
-    text: str
-    prompt: Prompt | None = None
-    """If it is a question that can still be answered."""
-    interrupts: bool = False
-
-
-class Course(NamedTuple):
-    """How a round goes."""
-
-    cues: tuple[Cue, ...]
-    facts: Mapping[str, FactValue]
-    board: tuple[Shown, ...]
-    winner: str | None
-    cut_short: bool
-    """It stops at a question that waits, or in a loop whose answers have run out."""
-    unused: int = 0
-    """How many of the answers it has not come to."""
-    turns: tuple[tuple[Aside, ...], ...] = ()
-    """What each private turn shows and asks."""
-    sealed_turns: int = 0
-    """So many of them can no longer be answered."""
-    cards: tuple[str, ...] = ()
-    notes: tuple[str, ...] = ()
-    """For the end of the round."""
 
 
 class _Ended(Exception):
@@ -244,7 +214,7 @@ class _Compiler:
             case Change():
                 self.change(step)
             case End() if self.mode != "everything":
-                self.winner = self.named(step.winner)
+                self.winner = self.table.winner(step.winner, self.known)
                 raise _Ended
             case Use():
                 self.step(self.script.blocks[step.block], scope._replace(passes=""))
@@ -261,7 +231,7 @@ class _Compiler:
             case Repeat():
                 self.repeat(step, scope)
             case Loop():
-                for value in self.passes(step):
+                for value in self.known.passes(step):
                     with self.one_pass(step, value, scope) as inner:
                         self.steps(step.steps, inner)
             case Either():
@@ -310,27 +280,9 @@ class _Compiler:
 
     def change(self, step: Change) -> None:
         self.known.change(step)
-        self.redraw(step.target)
-
-    def redraw(self, target: str) -> None:
-        fact = self.script.all_facts[target.partition(".")[0]]
+        fact = self.script.all_facts[step.target.partition(".")[0]]
         if fact.about or fact is self.script.alive:
             self.out.board = board(self.table, self.known)
-
-    def named(self, winner: str) -> str | None:
-        """The name of a seat, a word or a list stands for its value. Any other name is itself."""
-        value = self.known.get(winner)
-
-        if isinstance(value, Seat | Word) or type(value) is tuple:
-            names = (
-                (self.table.names and self.table.names[each - 1]) or str(each)
-                if isinstance(each, Seat)
-                else str(each)
-                for each in (value if isinstance(value, tuple) else (value,))
-                if each
-            )
-            return ", ".join(names) or None
-        return winner or None
 
     # Loops.
 
@@ -352,21 +304,6 @@ class _Compiler:
         finally:
             del known[name]
             known.update(hidden)
-
-    def passes(self, loop: Loop) -> Iterator[int | str]:
-        if not isinstance(loop, Over):
-            yield from loop.passes
-            return
-        first, done = self.known.seat(loop.first) if loop.first else 0, list[int | str]()
-        while True:
-            waiting = list(self.known[loop.over])
-            for each in done:
-                if each in waiting:
-                    waiting.remove(each)
-            if not waiting or len(done) >= limits.ENTRIES:
-                return
-            done.append(min(waiting, key=lambda seat: (seat < first, seat)) if first else waiting[0])
-            yield done[-1]
 
     def repeat(self, loop: Repeat, scope: Scope) -> None:
         was_repeating, self.repeating = self.repeating, True
@@ -476,7 +413,7 @@ class _Compiler:
         out, known = self.out, self.known
         outer, branches = out.cues, []
         before = (out.eyes_closed, out.covered, out.board, self.winner, self.cut_short, self.repeating)
-        facts = known.copy()
+        facts, noted = known.copy(), len(self.notes)
         for choice in filter(self.runs, step.choices):
             out.cues, out.boundary = [], True
             with suppress(_Ended):
@@ -485,6 +422,7 @@ class _Compiler:
             branches.append(Branch(choice.label(self.table.language), tuple(with_exact_waits(out.cues))))
             out.eyes_closed, out.covered, out.board, self.winner, self.cut_short, self.repeating = before
             known.update(facts)
+            del self.notes[noted:]
         out.cues, out.boundary = [], True
         try:
             self.follow(step, None, scope)

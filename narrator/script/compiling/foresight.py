@@ -4,18 +4,15 @@ Every branch is followed at once. Numbers and switches are followed exactly whil
 spans after that. A seat, a word or a list may be anything. So this errs only towards voicing too much.
 """
 
-from collections import defaultdict
-from itertools import product
 from typing import NamedTuple
 
 from narrator.script import conditions, limits, values
-from narrator.script.compiling import bounds, filling, phrases
+from narrator.script.compiling import bounds
 from narrator.script.compiling.bounds import Case, Cases, Span, Split, put
 from narrator.script.compiling.cues import Cue
-from narrator.script.compiling.filling import Filler
-from narrator.script.compiling.lines import Line, Utterance
+from narrator.script.compiling.wordings import Wordings
 from narrator.script.conditions import ALWAYS, Condition, Test
-from narrator.script.fact_values import Count, PerSeat, Seat, Word
+from narrator.script.fact_values import Count, PerSeat, Seat
 from narrator.script.model import (
     Ask,
     Change,
@@ -26,14 +23,11 @@ from narrator.script.model import (
     Over,
     Phase,
     Repeat,
-    Sound,
     Step,
-    Text,
-    Timed,
     Use,
     spoken,
 )
-from narrator.script.problems import Invalid, Place, Problems, Tally, too_much
+from narrator.script.problems import Invalid, Place, Problems, Tally
 from narrator.script.table import Table
 from narrator.words import Words
 
@@ -59,18 +53,16 @@ def foresee(table: Table, rounds: range = range(1, 2), problems: Problems | None
     with problems.at(table.script.title.place):
         explorer.steps(table.script.outline, {explorer.start})
     problems.stop_on_errors()
-    if explorer.largest:
-        explorer.hear(
-            *(filling.number(table, each) for each in filling.NUMBER_CLIPS if each <= explorer.largest)
-        )
     reached = explorer.reached
-    return Foresight(tuple(explorer.cues), reached, explorer.missed - reached, int(explorer.work.total))
+    return Foresight(
+        explorer.wordings.gathered(), reached, explorer.missed - reached, int(explorer.work.total)
+    )
 
 
 class _Explorer:
     def __init__(self, table: Table, rounds: range, problems: Problems) -> None:
         self.table, self.script, self.problems = table, table.script, problems
-        self.known, self.filler = table.known(rounds[0]), Filler(table, 0)
+        self.known = table.known(rounds[0])
         facts = self.script.all_facts
         followed = [
             name
@@ -85,15 +77,12 @@ class _Explorer:
         """Of the names that are followed here: a counter is one only inside its loop."""
         self.unknown = set(facts) - set(followed)
         self.looped: dict[str, object] = {}
-        self.cues: dict[Cue, None] = {}
         self.reached: set[Place] = set()
         self.missed: set[Place] = set()
-        self.endings = self.largest = 0
+        self.endings = 0
         self.heard = True
-        self.tried: set[object] = set()
-        self.wordings: defaultdict[Text, set[Utterance]] = defaultdict(set)
         self.work = Tally(Words("ways through the round"), limits.WAYS)
-        self.in_all = Tally(Words("wordings of lines with facts in them"), limits.ALL_WORDINGS)
+        self.wordings = Wordings(table, self.known, self.work)
 
     # Following the steps.
 
@@ -152,7 +141,7 @@ class _Explorer:
             cases = self.repeat(step, cases)
         elif isinstance(step, Over):
             self.unknown.add(name)
-            self.known[name] = next(iter(self.every(step.over)), Seat(1))
+            self.known[name] = next(iter(self.known.possible(step.over)), Seat(1))
             self.looped = {**self.looped, name: None}
             cases = self.any_number_of_times(step, cases)
         else:
@@ -221,17 +210,12 @@ class _Explorer:
         if isinstance(value, Seat | str):
             return None
         if isinstance(value, tuple):
-            return 0, len(self.every(name)) if self.every(name) == self.known.everyone else limits.ENTRIES
+            return 0, len(self.known.possible(name)) if self.known.possible(
+                name
+            ) == self.known.everyone else limits.ENTRIES
         if name.partition(".")[0] in self.unknown:
             return (0, 1) if isinstance(value, bool) else _ANY_NUMBER
         return value, value
-
-    def every(self, name: str) -> tuple[Seat, ...] | tuple[Word, ...]:
-        """What a seat, a word or a list of them can hold."""
-        fact, value = self.script.all_facts.get(name.partition(".")[0]), self.known[name]
-        if fact and fact.choices:
-            return tuple(Word(word, label.versions) for word, label in fact.choices.items())
-        return (value,) if isinstance(value, Word) else self.known.everyone
 
     def varies(self, name: object) -> bool:
         return name in self.slots or name in self.unknown or (isinstance(name, str) and "." in name)
@@ -289,81 +273,11 @@ class _Explorer:
         first, last = (self.span(end, case) or (0, self.table.players) for end in step.numbers)
         return put(case, slot, (first[0], max(first[1], last[1])))
 
-    # What is heard.
-
     def listen(self, step: Step, cases: Cases) -> None:
-        if isinstance(step, Sound):
-            self.cues[Cue("sound", sound=step.path)] = None
-        elif isinstance(step, Timed) and step.kind in self.tried:
-            return
-        elif isinstance(step, Timed) and step.kind == "countdown":
-            self.tried.add(step.kind)
-            self.hear(*(phrases.count(self.table, left + 1) for left in range(phrases.SPOKEN_COUNTS)))
-        elif isinstance(step, Timed) and step.kind == "timer":
-            self.tried.add(step.kind)
-            self.hear(*phrases.warnings(self.table).values(), phrases.phrase(self.table, "time-up"))
-        elif text := spoken(step):
-            for clause in self.filler.clauses(text, self.known):
-                varying = [name for name in clause.placeholders if self.varies(name)]
-                for spans in {tuple(self.span(name, case) for name in varying) for case in cases}:
-                    self.word(text, clause, dict(zip(varying, spans, strict=True)))
-
-    def hear(self, *lines: Line) -> None:
-        self.cues.update(dict.fromkeys(Cue("say", line=line) for line in lines))
-
-    def word(self, text: Text, clause: Text, spans: dict[str, Span | None]) -> None:
-        summed = {name for each in clause.braces if each.is_sum for name in each.names}
-        spans = {name: span if name in summed else self.as_spoken(name, span) for name, span in spans.items()}
-        attempt = clause, *spans.values(), *(self.looped.get(name) for name in clause.placeholders)
-        if attempt in self.tried:
-            return
-        self.tried.add(attempt)
-        former = self.known.copy()
-        for chosen in product(*(self.samples(name, span, name in summed) for name, span in spans.items())):
-            self.work.add(5, text.place)
-            self.known.update(zip(spans, chosen, strict=True))
-            self.hear(line := self.filler.line(clause, self.known, self.looped))
-            if spans:
-                self.count(text, line)
-        if spans:
-            self.known.clear()
-            self.known.update(former)
-
-    def as_spoken(self, name: str, span: Span | None) -> Span | None:
-        """Any number too large for a sentence is a clip of its own, so one of them can stand for all."""
-        if not span or not isinstance(self.known[name], Count):
-            return span
-        below, above = filling.IN_A_SENTENCE[0] - 1, filling.IN_A_SENTENCE[-1] + 1
-        self.largest = max([self.largest, *(abs(int(end)) for end in span if not below < end < above)])
-        return min(max(span[0], below), above), min(max(span[1], below), above)
-
-    def samples(self, name: str, span: Span | None, summed: bool) -> list[object]:
-        """Values for `name` that, between them, need every clip that any value does."""
-        value = self.known[name]
-        if span is None or isinstance(value, tuple):
-            every = self.every(name)
-            if every == self.known.everyone:
-                self.hear(*(phrases.player(self.table, seat - 1) for seat in self.known.everyone))
-            else:
-                self.hear(*map(self.filler.name, every))
-            self.hear(phrases.phrase(self.table, "nobody"))
-            if not isinstance(value, tuple):
-                return [every[0]]
-            sizes = range(int(span[1]) + 1) if span and summed else (1, 2)
-            return [(every[0],) * size for size in sizes]
-        numbers = range(int(span[0]), int(span[1]) + 1)
-        if isinstance(value, bool) or not isinstance(value, Count):
-            return list(map(type(value), numbers))
-        return list(map(Count, numbers[: limits.WORDINGS + 2]))
-
-    def count(self, text: Text, line: Line) -> None:
-        before = len(self.wordings[text])
-        self.wordings[text].update(line.utterances)
-        self.in_all.add(len(self.wordings[text]) - before, text.place)
-        if len(self.wordings[text]) > limits.WORDINGS:
-            past = too_much(Words("wordings of one line"), limits.WORDINGS)
-            mend = Words(
-                "Each must be voiced before the game. "
-                "Put a comma between its numbers, or say them in two lines.",
-            )
-            raise Invalid(past.cause, mend, text.place)
+        if not (text := spoken(step)):
+            return self.wordings.wordless(step)
+        for clause in self.wordings.filler.clauses(text, self.known):
+            varying = [name for name in clause.placeholders if self.varies(name)]
+            for spans in {tuple(self.span(name, case) for name in varying) for case in cases}:
+                self.wordings.word(text, clause, dict(zip(varying, spans, strict=True)), self.looped)
+        return None
