@@ -7,21 +7,21 @@ from importlib import metadata
 
 from narrator.words import Words
 
-_DISTRIBUTION = "tabletop-narrator"
+DISTRIBUTION = "tabletop-narrator"
 
 
 def how_to_install(extra: str) -> Words:
     """A clause to go in a sentence. Whoever installed from a git URL has no folder, and gets that URL."""
     install = "pip install"
     with suppress(metadata.PackageNotFoundError, ValueError, KeyError):
-        installed = metadata.distribution(_DISTRIBUTION)
+        installed = metadata.distribution(DISTRIBUTION)
         if (installed.read_text("INSTALLER") or "").strip() == "uv":
             # uv's environments have no pip.
             install = f'uv pip install --python "{sys.prefix}"'
         origin = json.loads(installed.read_text("direct_url.json") or "")
         if "dir_info" not in origin:
             url = f"git+{origin['url']}" if "vcs_info" in origin else origin["url"]
-            command = f'`{install} "{_DISTRIBUTION}[{extra}] @ {url}"`'
+            command = f'`{install} "{DISTRIBUTION}[{extra}] @ {url}"`'
             return Words("run {command}", command=command)
     command = f'`{install} ".[{extra}]"`'
     return Words("run {command} in the Narrator folder", command=command)

@@ -21,6 +21,21 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    about = "run only the page's tests, against a built site. The first run downloads Pyodide"
+    parser.addoption("--site", action="store_true", help=about)
+
+
+def pytest_collection_modifyitems(config, items):
+    def wanted(item):
+        if config.option.site:
+            return "phone" in item.fixturenames and not item.get_closest_marker("laptop_only")
+        return not item.get_closest_marker("site_only")
+
+    config.hook.pytest_deselected(items=[item for item in items if not wanted(item)])
+    items[:] = filter(wanted, items)
+
+
 def pytest_xdist_auto_num_workers():
     """One to spare, since tests of the sound and the page spend much of their time waiting."""
     return (os.cpu_count() or 1) + 1

@@ -18,7 +18,7 @@ from narrator.words import Fault, Words, system_cause
 # Each is in the module of its name, imported when it is called: a game should start without loading them all.
 COMMANDS = (
     *("play", "show", "export", "games", "check", "new"),
-    *("say", "voices", "doctor", "settings", "score", "resume", "serve"),
+    *("say", "voices", "doctor", "settings", "score", "resume", "serve", "site"),
 )
 _HELP = ("help", "?", "/?", "說明", "幫助")
 
@@ -141,6 +141,7 @@ def main(ctx: click.Context) -> None:
       narrate GAME 4 --names 小明,小華,阿美,Ken
       narrate export GAME 6 -o night.mp3    a track for a phone
       narrate serve --lan                   phones as remotes
+      narrate site -o club                  for a phone alone, from any web host
 
     `narrate play --help` lists every option of a game.
     """

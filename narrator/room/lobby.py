@@ -19,9 +19,11 @@ F = TypeVar("F", bound=Form)
 
 
 class Lobby:
-    def __init__(self, room: Room, clips: Clips, lock: AbstractContextManager[object]) -> None:
+    def __init__(
+        self, room: Room, offers: Offers, clips: Clips, lock: AbstractContextManager[object]
+    ) -> None:
         self._room, self._home, self._clips, self._lock = room, room.home, clips, lock
-        self._offers = Offers(room.home)
+        self._offers = offers
 
     @contextmanager
     def _between_games(self) -> Iterator[None]:

@@ -188,11 +188,14 @@ class Offers:
             )
         return {"name": entry.name, "game": game, "why": why}
 
-    def game(self, name: str) -> Game:
+    def games(self) -> dict[str, Game]:
         """A script that the user saves while the server runs counts at once."""
         if _user_files(self._home.library) != self._seen:
             self._look()
-        return _pick(self._games, name, Words("game"))
+        return self._games
+
+    def game(self, name: str) -> Game:
+        return _pick(self.games(), name, Words("game"))
 
     def describe(self) -> dict[str, object]:
         """Always read afresh: a script can be mended without being touched, by adding its recording."""

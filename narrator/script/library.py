@@ -49,7 +49,7 @@ class Listing(NamedTuple):
         return self.script is not None and len(self.script.sources) > 1
 
 
-def _is_script(path: Path) -> bool:
+def is_script(path: Path) -> bool:
     return path.name.lower().removesuffix(".txt").endswith(SUFFIXES) and not path.name.startswith(".")
 
 
@@ -145,7 +145,7 @@ class Library:
     def user_files(self) -> list[Path]:
         """A folder that cannot be read does not stop the shipped games. `entries` and `find` tell of it."""
         with suppress(OSError):
-            return list(filter(_is_script, self._everything()))
+            return list(filter(is_script, self._everything()))
         return []
 
     def files(self) -> list[Path]:
@@ -238,8 +238,8 @@ class Library:
         nearby = [folder / f"{typed}{suffix}" for suffix in ("", *SUFFIXES, ".txt", ".yaml.txt")]
         if is_extended:
             # A stranger's script can name only scripts, and none on another machine.
-            nearby = [path for path in nearby if _is_script(path) and not re.match(r"[/\\]{2}", typed)]
-        if _is_script(Path(typed)):
+            nearby = [path for path in nearby if is_script(path) and not re.match(r"[/\\]{2}", typed)]
+        if is_script(Path(typed)):
             yield from nearby
         # A house rule of ours is written for our game.
         if ours := shipped_as(typed) if extended_by in shipped.games_and_rules() else reserved_as(typed):

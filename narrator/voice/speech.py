@@ -89,6 +89,10 @@ class Speech:
         self._clips[u] = clip
         return clip
 
+    def forget(self, u: Utterance) -> None:
+        """For whoever goes through more clips than should be in memory together."""
+        self._clips.pop(u, None)
+
     def _speed_of(self, u: Utterance) -> float:
         return 1.0 if u.counted else self._speed
 

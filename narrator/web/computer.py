@@ -14,6 +14,7 @@ from narrator.local.hosting import host_here
 from narrator.local.sound_check import sound_out
 from narrator.local.speaker import output_or_captions, unheard
 from narrator.room.lobby import Lobby
+from narrator.room.offers import Offers
 from narrator.room.room import Room
 from narrator.settings import Settings
 
@@ -32,7 +33,7 @@ class Computer:
         self._booked = threading.Event()
         self.audible = False
         self.room = Room(home_for(settings), self, now, threading.Lock())
-        self.lobby = Lobby(self.room, clips_for(settings), threading.Lock())
+        self.lobby = Lobby(self.room, Offers(self.room.home), clips_for(settings), threading.Lock())
         with self._speaker():
             pass
 

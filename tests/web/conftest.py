@@ -1,13 +1,19 @@
+from contextlib import ExitStack
+
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from narrator.settings import USUAL
 from narrator.voice import speech
 from narrator.web import feed
 from tests.needs import need
+from tests.site.alone import Alone
+from tests.site.publishing import Publisher
 from tests.web.laptop import running
 from tests.web.phone import Phone
 from tools import phones
+from tools.static_host import SUB_PATH, hosting
 
 # One line from the pack, so that a track of it is made in a moment and needs no engine.
 TINY = """
@@ -47,10 +53,24 @@ def write_script(home):
     return write
 
 
+@pytest.fixture(scope="session")
+def publisher(request, tmp_path_factory):
+    return Publisher(request.config.cache.mkdir("site"), tmp_path_factory)
+
+
 @pytest.fixture
 def laptop(home, no_engine, request):
-    with running(getattr(request, "param", None)) as laptop:
-        yield laptop
+    """With --site, a phone alone that can be driven in the same way."""
+    settings = getattr(request, "param", None)
+    if not request.config.option.site:
+        with running(settings) as laptop:
+            yield laptop
+        return
+    browser, publisher = map(request.getfixturevalue, ("browser", "publisher"))
+    with ExitStack() as hosts:
+        alone = Alone(browser, lambda: hosts.enter_context(hosting(publisher.site(settings or USUAL))))
+        yield alone
+        assert all(path.startswith(SUB_PATH) for path in alone.web_host.asked)
 
 
 @pytest.fixture(scope="session")
@@ -65,16 +85,20 @@ def browser():
 def phone(browser, laptop, monkeypatch):
     """Opens the link on a new phone. No page may throw, or ask for anything but the laptop."""
     monkeypatch.setattr(feed, "_LOOK_SECONDS", 0.01)
-    opened = []
+    opened, alone = [], isinstance(laptop, Alone)
 
     def open_link(language="en", before=lambda page: None, owner=False):
-        opened.append(Phone(browser, laptop, language, before, owner))
+        opened.append(
+            laptop.phone(language, before) if alone else Phone(browser, laptop, language, before, owner)
+        )
         return opened[-1]
 
     yield open_link
+    if alone:
+        opened = [laptop.opened]
     for each in opened:
         each.page.context.close()
     for each in opened:
         assert not each.errors
-        ours = (laptop.endpoint.link(), laptop.endpoint.owner_link(), "data:")
+        ours = (laptop.link, "blob:" if alone else laptop.endpoint.owner_link(), "data:")
         assert all(address.startswith(ours) for address in each.addresses)

@@ -75,6 +75,13 @@ class Laptop:
             "sheet", action=action, value=value, table=state["table"], revision=state["sheet"]["revision"]
         )
 
+    @property
+    def link(self):
+        return self.endpoint.link()
+
+    def lose_sound(self):
+        self.speaker.broken = self.speaker.unplugged = True
+
     def view(self):
         return self.host.view()
 

@@ -7,6 +7,7 @@ window.unanswered = 0;
 window.plainTimeout = setTimeout.bind(window);
 window.plainFetch = fetch.bind(window);
 window.fetch = async (...call) => {
+  if (!String(call[0]).startsWith("api/")) return plainFetch(...call);
   unanswered += 1;
   try {
     const response = await plainFetch(...call);
@@ -32,7 +33,7 @@ _IN_STEP = """async () => {
 
 class Phone:
     def __init__(self, browser, laptop, language, before, owner=False):
-        self.laptop, self.errors, self.addresses, self.sent = laptop, [], [], []
+        self.laptop, self.errors, self.addresses, self._posted = laptop, [], [], []
         page = self.page = phones.new_phone(browser, language)
         page.emulate_media(reduced_motion="reduce")
         page.on("pageerror", self.errors.append)
@@ -41,15 +42,19 @@ class Phone:
         page.clock.install(time=0)
         page.clock.pause_at(3600)
         before(page)
-        page.goto(laptop.endpoint.owner_link() if owner else laptop.endpoint.link())
+        page.goto(laptop.endpoint.owner_link() if owner else laptop.link)
         self._screen = page.context.new_cdp_session(page)
         self.text, self.find = page.get_by_text, page.locator
+
+    @property
+    def sent(self):
+        return self._posted
 
     def _note(self, request):
         self.addresses.append(request.url)
         if request.post_data and not request.url.endswith("/plan"):
             body = request.post_data_json
-            self.sent.append(body.get("command") or body.get("action") or request.url.rpartition("/")[2])
+            self._posted.append(body.get("command") or body.get("action") or request.url.rpartition("/")[2])
 
     def catch_up(self):
         self.page.evaluate(_IN_STEP)

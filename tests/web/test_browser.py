@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from narrator.host.view import Command
@@ -187,6 +188,7 @@ def test_a_strangers_script_is_text_and_may_wait_in_the_dark(laptop, phone, writ
     assert laptop.view().state == "playing"
 
 
+@pytest.mark.laptop_only
 def test_with_no_speaker_the_page_plays_the_track_itself_whatever_other_phones_do(
     laptop, phone, write_script
 ):

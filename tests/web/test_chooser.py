@@ -106,6 +106,7 @@ def test_plus_steps_from_the_length_that_was_typed_and_a_rule_says_when_it_loses
     expect(me.find("footer")).to_contain_text(f"{hour} is set to 0 s")
 
 
+@pytest.mark.laptop_only
 @pytest.mark.parametrize("laptop", [Settings(language="en", rules={"cheese": ("ours",)})], indirect=True)
 def test_a_returning_phone_follows_the_settings_file_and_a_spoilt_rule_stays_chosen(
     laptop, phone, write_script

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from narrator.host.view import Command
@@ -70,7 +71,7 @@ def test_every_button_of_the_score_sheet_takes_a_double_tap_as_one(laptop, phone
     assert double_tap(me, "Score the round") == ["record"]
     assert [double_tap(me, name) for name in ("Correct a result", "Open its score sheet")] == [[], ["undo"]]
     assert [double_tap(me, "Start over") for _ in range(2)] == [[], ["clear"]]
-    laptop.speaker.broken = laptop.speaker.unplugged = True
+    laptop.lose_sound()
     laptop.becomes("lost")
     assert [double_tap(me, "Use captions") for _ in range(2)] == [[], ["captions"]]
     laptop.command("quit")
@@ -79,6 +80,7 @@ def test_every_button_of_the_score_sheet_takes_a_double_tap_as_one(laptop, phone
     expect(me.button("Carry on")).to_be_hidden()
 
 
+@pytest.mark.laptop_only
 def test_the_slower_of_two_phones_does_nothing(laptop, phone):
     laptop.start().play_until("holding")
     fast, slow = phone(), phone()
@@ -114,6 +116,7 @@ def test_the_slower_of_two_phones_does_nothing(laptop, phone):
     assert (slow.catch_up().sent, laptop.view().state) == (["restart"], "over")
 
 
+@pytest.mark.laptop_only
 def test_a_tap_that_is_held_up_is_dropped_and_its_owner_is_told(laptop, phone):
     laptop.start().play_until("holding")
     me = phone()
@@ -171,6 +174,7 @@ def test_a_panel_that_was_left_open_closes_with_the_eyes(laptop, phone):
     expect(me.find("dialog")).to_be_hidden()
 
 
+@pytest.mark.laptop_only
 def test_a_phone_that_drops_off_catches_up_unless_its_link_has_expired(laptop, phone):
     sockets, away = [], []
 

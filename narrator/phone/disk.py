@@ -1,0 +1,45 @@
+"""The files that a phone keeps. Python's are in memory, and the browser stores a copy of each change."""
+
+import errno
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+Keep = Callable[[str, bytes | None], bool]
+"""Stores a file, or drops it. Storing takes a while, so False says that an earlier change was refused."""
+
+
+class BrowserDisk:
+    def __init__(self, root: Path, keep: Keep, now: Callable[[], float]) -> None:
+        self.root, self._keep, self._now = root, keep, now
+        self.last_evening: Path | None = None
+        """The one that was saved most recently."""
+
+    def folder(self) -> Path:
+        return self.root / "evenings"
+
+    def now(self) -> float:
+        return self._now()
+
+    def new_name(self) -> str:
+        return os.urandom(8).hex()
+
+    def read(self, path: Path) -> bytes:
+        return path.read_bytes() if path.exists() else b""
+
+    def write(self, path: Path, data: bytes) -> None:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(data)
+        os.utime(path, (self.now(), self.now()))
+        if path.parent == self.folder():
+            self.last_evening = path
+        if not self._keep(str(path), data):
+            raise OSError(errno.ENOSPC, os.strerror(errno.ENOSPC))
+
+    def move(self, path: Path, target: Path) -> None:
+        """Nobody can reach a phone's files to move one back, and a full storage must still let it go."""
+        self.remove(path)
+
+    def remove(self, path: Path) -> None:
+        path.unlink(missing_ok=True)
+        self._keep(str(path), None)

@@ -1,0 +1,66 @@
+"""The games on offer, as the builder found them. Reading every script would double a phone's start-up."""
+
+import json
+import zlib
+from pathlib import Path
+
+from narrator.phone.edition import OFFERS, file_named, name_of_file
+from narrator.room import api
+from narrator.room.offers import Game, Offers
+from narrator.room.ports import Home
+from narrator.script.library import Library, Listing
+from narrator.script.model import Script
+
+
+def _fingerprint(library: Library) -> list[list[str | int]]:
+    return [[path.name, zlib.crc32(path.read_bytes())] for path in library.user_files()]
+
+
+def recorded(offers: Offers, home: Home, root: Path) -> str:
+    """What `RecordedOffers` reads."""
+    # A game finds for itself the usual rules that lie elsewhere.
+    described, listed = offers.describe(), home.library.files()
+    games = {
+        name: [
+            name_of_file(game.path, root),
+            {each.name: name_of_file(each.path, root) for each in game.rules.values() if each.path in listed},
+        ]
+        for name, game in offers.games().items()
+    }
+    return api.encoded({"scripts": _fingerprint(home.library), "described": described, "games": games})
+
+
+class RecordedOffers(Offers):
+    """A game is read when it is chosen. Once the scripts differ from the builder's, all are read as usual."""
+
+    def __init__(self, home: Home, root: Path) -> None:
+        super().__init__(home)
+        self._root, self._record = root, json.loads((root / OFFERS).read_bytes())
+        self._chosen: dict[str, Game] = {}
+
+    @property
+    def _holds(self) -> bool:
+        return bool(self._record["scripts"] == _fingerprint(self._home.library))
+
+    def name_of(self, script: Script) -> str | None:
+        """Of its game, if that is one of the builder's."""
+        games = self._record["games"].items()
+        return next(
+            (name for name, (own, _) in games if file_named(own, self._root) == script.sources[0].path), None
+        )
+
+    def describe(self) -> dict[str, object]:
+        return self._record["described"] if self._holds else super().describe()
+
+    def game(self, name: str) -> Game:
+        if not self._holds or name not in self._record["games"]:
+            return super().game(name)
+        if name not in self._chosen:
+            library, (own, rules) = self._home.library, self._record["games"][name]
+            path, paths = (
+                file_named(own, self._root),
+                {rule: file_named(each, self._root) for rule, each in rules.items()},
+            )
+            entries = [Listing(rule, each, library.load(each)) for rule, each in paths.items()]
+            self._chosen[name] = Game(path, library.load(path), entries, self._home)
+        return self._chosen[name]

@@ -1,0 +1,116 @@
+"""The room on a phone. There is one thread, so each message from the page moves the table on a little."""
+
+import json
+from collections.abc import Callable, Iterator
+from contextlib import nullcontext, suppress
+from pathlib import Path
+
+from narrator.host.booking import Booking, book_saved, worth_saving
+from narrator.host.saved import Evenings
+from narrator.phone.browser import Browser, Report
+from narrator.phone.clips import UNREACHABLE, SiteClips
+from narrator.phone.disk import BrowserDisk, Keep
+from narrator.phone.edition import EDITION, SCRIPTS, Edition, file_named
+from narrator.phone.last_table import LastTable
+from narrator.phone.offers import RecordedOffers
+from narrator.phone.speaker import WebSpeaker
+from narrator.room import api
+from narrator.room.lobby import Lobby
+from narrator.room.ports import Home
+from narrator.room.room import Room
+from narrator.room.wording import Wording
+from narrator.script.library import Library
+from narrator.shapes import convert
+from narrator.words import Fault, Words
+
+_FETCHING = Words("Getting the sounds ready")
+_SAVE_SECONDS = 3
+
+
+def home_of(edition: Edition, root: Path, evenings: Evenings) -> Home:
+    def path(name: str) -> str:
+        return str(file_named(name, root).resolve())
+
+    rules = {path(game): tuple(map(path, own)) for game, own in edition.rules.items()}
+    wording = Wording([root / SCRIPTS, evenings.disk.folder()])
+    return Home(
+        Library(lambda: root / SCRIPTS), evenings, wording, edition.language, edition.interface, rules
+    )
+
+
+class Phone:
+    def __init__(self, site: str, kept: str, send: Callable[[str], None], keep: Keep, now: float) -> None:
+        """`site` is the folder that the builder filled, and `kept` the one that the browser stores."""
+        root, self._browser = Path(site), Browser(send)
+        self._browser.report = Report(now)
+        edition = convert(json.loads((root / EDITION).read_bytes()), Edition)
+        disk = BrowserDisk(Path(kept), keep, self._browser.now)
+        self._clips, self._last = SiteClips(root, self._browser, disk), LastTable(disk)
+        volume = self._last.volume or edition.volume
+        self._speaker = WebSpeaker(self._browser, self._clips, volume, edition.background_volume)
+        home = home_of(edition, root, Evenings(disk, keeps_all=True))
+        # No tap is held up on its way here, so the room's clock can stand still.
+        self.room = Room(home, self._speaker, lambda: 0.0, nullcontext())
+        self._offers = RecordedOffers(home, root)
+        self._calls = api.calls(self.room, Lobby(self.room, self._offers, self._clips, nullcontext()))
+        self._hosting: Iterator[bool] | None = None
+        if cut_off := self._last.cut_off():
+            with suppress(Fault):
+                self.room.book(book_saved(home.evenings, cut_off))
+
+    def handle(self, report: str, route: str, body: str) -> str:
+        """One message, which with no `route` is only a tick. Returns the answer and the room's state."""
+        self._browser.report = Report(**json.loads(report))
+        # A tap must be judged by where the sound has got to.
+        self._advance()
+        answer: object = None
+        status = 200
+        if route:
+            try:
+                answer = self._calls[route].answer(body.encode())
+            except Fault as fault:
+                answer, status = api.refusal(fault, self.room.home.wording)
+            self._advance()
+        return api.encoded({"answer": answer, "status": status, "room": self.room.describe()})
+
+    def lack(self, files: str) -> None:
+        self._clips.lacking = frozenset(json.loads(files))
+
+    def _advance(self) -> None:
+        if self.room.table:
+            self._hosting = self._hosting or self._host()
+            if not next(self._hosting, False):
+                self._hosting = None
+
+    def _host(self) -> Iterator[bool]:
+        # The room shows a Fault.
+        with suppress(Fault), self.room.hosting() as booking:
+            ended = False
+            try:
+                yield from self._play(booking)
+                ended = True
+            finally:
+                self._last.leave(ended)
+                self._speaker.stop()
+
+    def _play(self, booking: Booking) -> Iterator[bool]:
+        browser, table = self._browser, booking.table
+        rehearsal, total = booking.rehearse(self._clips, self.room.report), 0
+        while not (report := browser.since(self._clips.last_order)) or report.loading:
+            if report and report.unreachable:
+                raise Fault(UNREACHABLE)
+            left = report.loading if report else 0
+            self.room.report(_FETCHING, (total := max(total, left)) - left, total)
+            yield True
+        self._speaker.script = table.script
+        host = booking.host(rehearsal, self._speaker, "tap", browser.now, nullcontext())
+        self.room.start(host, booking.notes(rehearsal))
+        browser.order("stock", game=self._offers.name_of(table.script), language=table.language)
+        saved_at = 0.0
+        while host.view().state != "done":
+            if abs(browser.now() - saved_at) >= _SAVE_SECONDS:
+                saved_at = browser.now()
+                host.save_place()
+            self._last.note(not worth_saving(table), self._speaker.volume)
+            yield True
+            host.tick()

@@ -1,0 +1,1 @@
+"""`narrate site`: the page, the core, Pyodide and every clip, as static files."""

@@ -1,0 +1,33 @@
+"""The files of a phone's Python: Narrator's pure packages as they are here, PyYAML, and the scripts."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+
+from narrator import shipped
+from narrator.room.art import PICTURES
+from narrator.words import LOCALE
+
+PURE = ("phone", "room", "host", "referee", "script", "progress", "rate", "shapes", "shipped", "words")
+"""What import-linter keeps free of anything that a browser lacks."""
+_PACKAGE = LOCALE.parent
+
+
+def _texts(folder: Path, pattern: str, target: str) -> Iterator[tuple[str, str]]:
+    for path in sorted(folder.glob(pattern)):
+        yield f"{target}/{path.relative_to(folder).as_posix()}", path.read_text("utf-8")
+
+
+def files() -> dict[str, str]:
+    """By their paths in an installed wheel. Sounds are listed from their folders, but never read there."""
+    patterns = ("__init__.py", "locale/*.po", PICTURES.relative_to(_PACKAGE).as_posix())
+    found = [
+        file
+        for pattern in (*patterns, *(form.format(name) for name in PURE for form in ("{}.py", "{}/**/*.py")))
+        for file in _texts(_PACKAGE, pattern, "narrator")
+    ]
+    found += _texts(shipped.SCRIPTS, "**/[!.]*.*", "narrator/scripts")
+    found += _texts(Path(yaml.__file__).parent, "*.py", "yaml")
+    sounds = (path.relative_to(shipped.SOUNDS).as_posix() for path in sorted(shipped.SOUNDS.glob("*/*.flac")))
+    return {**dict(found), **{f"narrator/sounds/{sound}": "" for sound in sounds}}

@@ -1,0 +1,80 @@
+"""The builder's own scripts, copied to where a phone will have them. No path of this computer goes along."""
+
+import shutil
+from collections.abc import Iterator
+from pathlib import Path
+
+from narrator import places, shipped
+from narrator.phone.edition import SCRIPTS, Edition, name_of_file
+from narrator.room.offers import Offers
+from narrator.room.ports import Home
+from narrator.script.library import is_script
+from narrator.script.model import Script, Sound
+from narrator.script.problems import ScriptFault
+from narrator.settings import Settings
+from narrator.words import Fault, Words, sentences
+
+
+def recordings(script: Script) -> Iterator[tuple[Path, Path]]:
+    """Each of the user's own, after the script that names it."""
+    named = [(step.place, step.path) for step in script.steps() if isinstance(step, Sound)]
+    if script.background and "background" in script.places:
+        named.append((script.places["background"], script.background))
+    return ((place.source.path, path) for place, path in named if not shipped.is_sound(path))
+
+
+def copy(home: Home, settings: Settings, root: Path) -> Edition:
+    """Raises Fault for a script with a mistake, since nobody can mend it on a phone."""
+    entries, games = home.library.entries(), Offers(home).games()
+    if problems := [problem for entry in entries for problem in entry.problems]:
+        raise ScriptFault(problems)
+    for game in games.values():
+        for fault in game.faults:
+            raise Fault(fault)
+    folders = {places.user_scripts().resolve(): root / SCRIPTS}
+
+    def copied(path: Path) -> Path:
+        if path.is_relative_to(shipped.SCRIPTS):
+            return path
+        folder = path.parent.resolve()
+        for known, target in folders.items():
+            if folder.is_relative_to(known):
+                return target / folder.relative_to(known) / path.name
+        return folders.setdefault(folder, root / f"more-{len(folders)}") / path.name
+
+    for entry in (*entries, *(rule for game in games.values() for rule in game.rules.values())):
+        assert entry.script
+        for source in entry.script.sources:
+            if (target := copied(source.path)) != source.path:
+                target.parent.mkdir(parents=True, exist_ok=True)
+                target.write_bytes("\n".join(source.lines).encode())
+        for named_by, sound in recordings(entry.script):
+            target = copied(named_by).parent / sound.relative_to(named_by.resolve().parent)
+            target.parent.mkdir(parents=True, exist_ok=True)
+            shutil.copyfile(sound, target)
+    rules = {
+        name_of_file(copied(game.path), root): tuple(
+            name_of_file(copied(game.rules[rule].path), root) for rule in game.usual
+        )
+        for game in games.values()
+    }
+    return Edition(settings.language, settings.interface, settings.volume, settings.background_volume, rules)
+
+
+def check_copies(home: Home, root: Path) -> None:
+    """Raises Fault for a script that reaches another by a path, which a phone will not have."""
+    for path in root.rglob("*"):
+        if path.is_file() and is_script(path):
+            try:
+                sources = [source.path.resolve() for source in home.library.load(path).sources]
+            except ScriptFault:
+                sources = []
+            if not sources or not all(
+                each.is_relative_to(root) or each.is_relative_to(shipped.SCRIPTS) for each in sources
+            ):
+                cause = Words("{name} needs a file that cannot go into a site.", name=path.name)
+                mend = Words(
+                    "Put what it extends or plays in {folder}, and name that without a folder.",
+                    folder=places.user_scripts(),
+                )
+                raise Fault(sentences(cause, mend))

@@ -1,0 +1,81 @@
+// Decoded sound. It belongs to no audio context, so it outlasts one that has to be replaced.
+
+import { EDITION } from "./edition.js";
+import { read } from "./store.js";
+
+const AT_ONCE = 8;
+const TRIES = 3;
+const RETRY_MS = 1000;
+const decoder = new OfflineAudioContext(1, 1, EDITION.rate);
+
+let clips = new Map(); // by file: {buffer, start, failures, done, finish}
+let queue = [];
+let fetchers = 0;
+let undecodable = () => {};
+let lead = null;
+
+export function onUndecodable(listener) {
+  undecodable = listener;
+}
+
+/** Decoders keep more or less of an MP3's padding. A file that begins with a click shows how much. */
+async function measureLead() {
+  const decoding = decoder.decodeAudioData(await read(EDITION.click));
+  decoding.catch(undecodable);
+  const samples = (await decoding).getChannelData(0);
+  return samples.indexOf(samples.reduce((most, sample) => Math.max(most, sample))) / EDITION.rate;
+}
+
+async function fetcher() {
+  fetchers += 1;
+  while (queue.length > 0) {
+    const file = queue.shift();
+    const clip = clips.get(file);
+    try {
+      clip.start = await (lead ??= measureLead());
+      clip.buffer = await decoder.decodeAudioData(await read(file));
+      clip.finish();
+    } catch {
+      lead = null;
+      clip.failures += 1;
+      const again = () => clips.get(file) === clip && queue.unshift(file) && work();
+      if (clip.failures < TRIES) again();
+      else setTimeout(again, RETRY_MS);
+    }
+  }
+  fetchers -= 1;
+}
+
+function work() {
+  while (fetchers < AT_ONCE && queue.length > 0) fetcher();
+}
+
+/** A file that cannot be had is tried again until `forget`. */
+export function load(files) {
+  for (const file of files) {
+    if (clips.has(file)) continue;
+    const clip = { failures: 0 };
+    clip.done = new Promise((resolve) => (clip.finish = resolve));
+    clips.set(file, clip);
+    queue.push(file);
+  }
+  work();
+}
+
+export function progress() {
+  const left = [...clips.values()].filter(({ buffer }) => !buffer);
+  return { loading: left.length, unreachable: left.some(({ failures }) => failures >= TRIES) };
+}
+
+export function allLoaded() {
+  return Promise.all([...clips.values()].map(({ done }) => done));
+}
+
+/** Its `buffer`, and the second in that at which the clip starts. */
+export function clip(file) {
+  return clips.get(file);
+}
+
+export function forget() {
+  [clips, queue] = [new Map(), []];
+}

@@ -1,0 +1,54 @@
+// The files that outlast a visit, in IndexedDB: {data, time} by path.
+
+import { NAME } from "./store.js";
+
+let refused = false;
+
+function done(request) {
+  return new Promise((resolve, reject) => {
+    request.onsuccess = request.oncomplete = () => resolve(request.result);
+    request.onerror = request.onabort = () => reject(request.error);
+  });
+}
+
+async function open() {
+  const request = indexedDB.open(NAME, 1);
+  request.onupgradeneeded = () => request.result.createObjectStore("files");
+  return done(request);
+}
+
+let database = open();
+
+/** With no storage there are none, and the first save says so. */
+export async function keptFiles() {
+  try {
+    const files = (await database).transaction("files").objectStore("files");
+    const [paths, entries] = await Promise.all([done(files.getAllKeys()), done(files.getAll())]);
+    return paths.map((path, at) => ({ path, ...entries[at] }));
+  } catch {
+    refused = true;
+    return [];
+  }
+}
+
+async function write(path, entry) {
+  const opened = database;
+  try {
+    const change = (await opened).transaction("files", "readwrite");
+    if (entry) change.objectStore("files").put(entry, path);
+    else change.objectStore("files").delete(path);
+    change.commit();
+    await done(change);
+    refused = false;
+  } catch {
+    refused = true;
+    // Safari drops the connection of a page that was long in the background.
+    if (database === opened) (database = open()).catch(() => {});
+  }
+}
+
+/** With no `entry` the file is dropped. Returns false if the change before this one was refused. */
+export function keep(path, entry) {
+  write(path, entry);
+  return !refused;
+}

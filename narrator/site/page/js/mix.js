@@ -1,0 +1,68 @@
+// One timeline as Web Audio nodes. Every clip is given its time at once, so no timer can make one late.
+
+import { clip } from "./clips.js";
+import { EDITION } from "./edition.js";
+
+const RATE = EDITION.rate;
+const FADE = 0.008;
+// A wave shaper's curve covers -1 to 1, and the volume goes past that.
+const HEADROOM = 4;
+
+/** The way out of `context`: the volume, then the limiter. Returns the node to play into, and a setter. */
+export function outlet(context) {
+  const [knee, ceiling] = EDITION.limiter;
+  const limited = (size) =>
+    size > knee ? knee + (ceiling - knee) * Math.tanh((size - knee) / (ceiling - knee)) : size;
+  const curve = Float32Array.from({ length: 4097 }, (_, at) => {
+    const sample = (at / 2048 - 1) * HEADROOM;
+    return Math.sign(sample) * limited(Math.abs(sample));
+  });
+  const input = new GainNode(context);
+  input.connect(new WaveShaperNode(context, { curve })).connect(context.destination);
+  return { input, setVolume: (level) => (input.gain.value = level / HEADROOM) };
+}
+
+/** A gain that is `outside` between `spans`, and `inside` within them. */
+function envelope(context, at, spans, outside, inside) {
+  const node = new GainNode(context, { gain: outside });
+  for (const span of spans) {
+    const [rise, top, end, foot] = span.map((frame) => at + Math.max(0, frame) / RATE);
+    node.gain.setValueAtTime(top > rise ? outside : inside, rise);
+    if (top > rise) node.gain.linearRampToValueAtTime(inside, top);
+    node.gain.setValueAtTime(inside, end).linearRampToValueAtTime(outside, foot);
+  }
+  return node;
+}
+
+/** Plays `timeline` from the context's second `at`. Returns a function that ends it at a given second. */
+export function mix(context, input, timeline, at) {
+  const [out, sources] = [new GainNode(context), []];
+  const source = (buffer, more) =>
+    sources[sources.push(new AudioBufferSourceNode(context, { buffer, ...more })) - 1];
+  out.connect(input);
+  for (const [file, first, last] of timeline.clips) {
+    const { buffer, start } = clip(file);
+    const node = source(buffer);
+    node.connect(out);
+    node.start(at + first / RATE, start, (last - first) / RATE);
+  }
+  if (timeline.background && timeline.cover.length > 0) {
+    const [{ buffer, start }, length] = [clip(timeline.background[0]), timeline.background[1] / RATE];
+    const node = source(buffer, { loop: true, loopStart: start, loopEnd: start + length });
+    node
+      .connect(envelope(context, at, timeline.cover, 0, 1))
+      .connect(envelope(context, at, timeline.dip, timeline.level, timeline.dipped))
+      .connect(out);
+    // By the context's own time, so that it goes on without a jump from one timeline to the next.
+    node.start(at, start + (at % length));
+  }
+  const [frequency, level] = EDITION.awake;
+  const hum = new OscillatorNode(context, { frequency });
+  hum.connect(envelope(context, at, timeline.awake, 0, level)).connect(out);
+  hum.start(at);
+  return (when) => {
+    out.gain.setValueAtTime(1, when).linearRampToValueAtTime(0, when + FADE);
+    for (const node of [...sources, hum]) node.stop(when + FADE);
+    hum.onended = () => out.disconnect();
+  };
+}

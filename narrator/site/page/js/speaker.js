@@ -1,0 +1,128 @@
+// The phone's speaker: it plays what the host lays out, and reports how far that has got or that it was lost.
+
+import { allLoaded, load, progress } from "./clips.js";
+import { EDITION } from "./edition.js";
+import { mix, outlet } from "./mix.js";
+
+const RATE = EDITION.rate;
+// Long enough to reach the audio thread before its time, and short enough for a prompt pause.
+const AHEAD = 0.02;
+const STALL = 0.75;
+// A Bluetooth link can take this long to start.
+const FIRST_SOUND = 4;
+
+let context, output;
+let volume = 1;
+let playing = null; // {asked, at, end, lostAt}: it has no `at` until it has begun
+let clock = { audio: 0, wall: 0, ran: 0 }; // when it last moved, and how long it has kept time
+let interrupted = () => {};
+
+const wall = () => Date.now() / 1000;
+
+function open() {
+  // Otherwise an iPhone's mute switch silences Web Audio.
+  if (navigator.audioSession) navigator.audioSession.type = "playback";
+  if (context) context.onstatechange = null;
+  context?.close();
+  context = new AudioContext({ sampleRate: RATE });
+  context.onstatechange = notice;
+  output = outlet(context);
+  output.setVolume(volume);
+  clock = { audio: context.currentTime, wall: wall(), ran: 0 };
+}
+
+function isOn() {
+  return context?.state === "running" && !document.hidden;
+}
+
+function position() {
+  if (playing?.at === undefined) return 0;
+  return playing.lostAt ?? Math.max(0, Math.round((context.currentTime - playing.at) * RATE));
+}
+
+function lose() {
+  if (!playing || playing.lostAt !== undefined) return;
+  playing.lostAt = position();
+  // A context that comes back would go on from the middle of a sentence.
+  playing.end?.(context.currentTime);
+  playing.end = null;
+}
+
+/** A context can say that it runs while its clock stands still, as after a call or a closed lid. */
+function watch() {
+  const [audio, now] = [context?.currentTime ?? 0, wall()];
+  const behind = now - clock.wall - (audio - clock.audio);
+  const patience = context?.currentTime ? STALL : FIRST_SOUND;
+  if (audio > clock.audio)
+    clock = { audio, wall: now, ran: behind > patience ? 0 : clock.ran + audio - clock.audio };
+  else if (behind > STALL) clock.ran = 0;
+  if (playing?.at !== undefined && (!isOn() || behind > patience)) lose();
+}
+
+function notice() {
+  if (!isOn()) clock.ran = 0;
+  watch();
+  interrupted();
+}
+
+/** A browser lets sound start only in a tap or a key press. */
+function wake() {
+  const stuck =
+    playing?.lostAt !== undefined && context?.state !== "suspended" && wall() - clock.wall > STALL;
+  if (!context || context.state === "closed" || stuck) open();
+  context.resume().catch(() => {});
+}
+
+export function listenForSound(onChange) {
+  interrupted = onChange;
+  for (const kind of ["pointerup", "touchend", "click", "keydown"])
+    addEventListener(kind, wake, { capture: true });
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden) context?.resume().catch(() => {});
+    notice();
+  });
+}
+
+export function setVolume(level) {
+  volume = level;
+  output?.setVolume(level);
+}
+
+export function stop() {
+  playing?.end?.(context.currentTime);
+  playing = null;
+}
+
+/** Nothing begins until all that was asked for is decoded. Meanwhile the timeline stands at its start. */
+export async function play(timeline) {
+  load([...timeline.clips.map(([file]) => file), ...(timeline.background?.slice(0, 1) ?? [])]);
+  if (!context) open();
+  const [before, now] = [playing, { asked: wall() }];
+  const waits = progress().loading > 0 || context.state !== "running";
+  if (waits) stop();
+  playing = now;
+  if (waits) await Promise.all([allLoaded(), context.resume().catch(() => {})]);
+  if (playing !== now || now.lostAt !== undefined) return;
+  if (!isOn()) return (before?.end?.(context.currentTime), lose());
+  // On a whole frame, or every clip would be interpolated.
+  const at = Math.ceil((context.currentTime + AHEAD) * RATE) / RATE;
+  if (!waits) before?.end?.(at);
+  clock = { ...clock, audio: context.currentTime, wall: wall() };
+  Object.assign(now, { at, end: mix(context, output.input, timeline, at) });
+}
+
+export function soundReport() {
+  watch();
+  const clips = progress();
+  if (playing && playing.at === undefined) {
+    const untouched = navigator.userActivation?.hasBeenActive === false;
+    const refused = context.state !== "running" && (untouched || wall() - playing.asked > FIRST_SOUND);
+    if (refused || clips.unreachable) lose();
+  }
+  return {
+    position: position(),
+    lost: playing?.lostAt !== undefined,
+    ready: isOn() && clock.ran > 0.2,
+    ...clips,
+  };
+}

@@ -1,0 +1,43 @@
+// Opens the site with no network. The builder puts VERSION, SHELL, edition.js and store.js above this.
+//
+// A new version is fetched whole before it counts, and waits until the site is closed or Update is pressed.
+
+const OWN = `${NAME} page ${VERSION}`;
+const NEEDED = [...Object.values(EDITION.parts).map(([name]) => name), EDITION.stock, EDITION.click];
+
+async function install() {
+  const { games } = await stock();
+  // A game that was ready offline is still ready after the update.
+  const wanted = (await readList("wanted")).flatMap(([game, language]) => games[game]?.[language] ?? []);
+  await store([...NEEDED, ...wanted]);
+  const have = await stored();
+  if (!NEEDED.every((name) => have.has(name))) throw Error("The browser's storage is full.");
+  // The hashes refuse a site that is half uploaded. Hosts add to a page, and some have no /index.html.
+  const request = ([name, integrity]) =>
+    name === "index.html"
+      ? new Request(HOME, { cache: "no-cache" })
+      : new Request(new URL(name, HOME), { cache: "no-cache", integrity });
+  await (await caches.open(OWN)).addAll(Object.entries(SHELL).map(request));
+}
+
+async function tidy() {
+  await clients.claim();
+  for (const name of await caches.keys())
+    if (name.startsWith(`${NAME} page `) && name !== OWN) await caches.delete(name);
+  const { sizes } = await stock();
+  const keep = new Set([...NEEDED, ...Object.keys(sizes), ...(await readList("pinned")), "wanted", "pinned"]);
+  await discard([...(await stored())].filter((name) => !keep.has(name)));
+}
+
+addEventListener("install", (event) => event.waitUntil(install()));
+addEventListener("activate", (event) => event.waitUntil(tidy()));
+addEventListener("message", () => skipWaiting());
+addEventListener("fetch", (event) => {
+  const name = new URL(event.request.url).pathname.slice(HOME.pathname.length) || "index.html";
+  if (!Object.hasOwn(SHELL, name)) return;
+  const kept = caches.match(name === "index.html" ? HOME : new URL(name, HOME), {
+    cacheName: OWN,
+    ignoreVary: true,
+  });
+  event.respondWith(kept.then((response) => response ?? fetch(event.request)));
+});
