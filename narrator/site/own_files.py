@@ -10,7 +10,10 @@ from narrator.room.offers import Offers
 from narrator.room.ports import Home
 from narrator.script.library import is_script
 from narrator.script.model import Script, Sound
-from narrator.script.problems import ScriptFault
+from narrator.script.problems import Place, Problem, Problems, ScriptFault, Source
+from narrator.script.reading import typos
+from narrator.script.reading.nodes import QUOTE_IT
+from narrator.script.reading.portable import differs_at
 from narrator.settings import Settings
 from narrator.words import Fault, Words, sentences
 
@@ -21,6 +24,12 @@ def recordings(script: Script) -> Iterator[tuple[Path, Path]]:
     if script.background and "background" in script.places:
         named.append((script.places["background"], script.background))
     return ((place.source.path, path) for place, path in named if not shipped.is_sound(path))
+
+
+def _check_yaml(source: Source) -> None:
+    if line := differs_at(typos.mended(source, Problems())):
+        cause = Words("A phone would not read this line as this computer does.")
+        raise ScriptFault([Problem(Place(source, line, 1), cause, QUOTE_IT)])
 
 
 def copy(home: Home, settings: Settings, root: Path) -> Edition:
@@ -46,6 +55,7 @@ def copy(home: Home, settings: Settings, root: Path) -> Edition:
         assert entry.script
         for source in entry.script.sources:
             if (target := copied(source.path)) != source.path:
+                _check_yaml(source)
                 target.parent.mkdir(parents=True, exist_ok=True)
                 target.write_bytes("\n".join(source.lines).encode())
         for named_by, sound in recordings(entry.script):

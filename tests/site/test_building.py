@@ -128,6 +128,7 @@ def test_the_same_files_give_the_same_site_with_no_path_of_this_computer(small, 
     ("text", "cause"),
     [
         ("extends: cheese\ntimings: {hour: soon}", "ours.yaml:2"),
+        ("extends: cheese\nabout: |#ours\n  Ours.\n", "ours.yaml:2:1: error: A phone"),
         ("extends: ../base.yaml", "cannot go into a site"),
         ("extends: %s", "cannot go into a site"),
     ],

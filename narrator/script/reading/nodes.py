@@ -17,9 +17,9 @@ from narrator import shipped
 from narrator.script import limits
 from narrator.script.problems import Invalid, Place, Problems, Source, Tally, too_much
 from narrator.script.reading import typos
+from narrator.script.reading.portable import LOADER
 from narrator.words import Words, system_cause
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 QUOTE_IT = Words('If this is text, put it in double quotes: "like this".')
 _DOCUMENTS = {
     "RTF": rb"\{\\rtf",
@@ -97,7 +97,7 @@ def _read(path: Path, problems: Problems, kept: str | None, allowance: Allowance
         errors = problems.errors
         text = typos.mended(source, problems)
         try:
-            return _Builder(source, yaml.parse(text, _LOADER), allowance.nodes).document()
+            return _Builder(source, yaml.parse(text, LOADER), allowance.nodes).document()
         except yaml.MarkedYAMLError as error:
             if problems.errors == errors:
                 raise _explained(error, source) from None
