@@ -19,7 +19,7 @@ from narrator.rate import RATE
 from narrator.room.offers import Offers
 from narrator.script.library import is_script
 from narrator.settings import Settings
-from narrator.site import core, own_files, pages, pyodide, sounds
+from narrator.site import copies, core, pages, pyodide, sounds
 from narrator.words import CHINESE, Words
 
 
@@ -44,9 +44,9 @@ def build(settings: Settings, runtime: Mapping[str, bytes], progress: Progress) 
     home, clips = home_for(settings), clips_for(settings)
     with temporary.folder() as folder:
         (root := folder.resolve() / "site").mkdir()
-        edition = own_files.copy(home, settings, root)
+        edition = copies.copy(home, settings, root)
         copied = home_of(edition, root, home.evenings)
-        own_files.check_copies(copied, root)
+        copies.check(copied, root)
         offers = Offers(copied)
         offered = recorded(offers, copied, root)
         made = sounds.of_games(offers.games(), clips, root, progress)

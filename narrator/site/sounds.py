@@ -26,7 +26,7 @@ from narrator.room.offers import Game
 from narrator.samples import Samples
 from narrator.script.compiling.lines import Utterance
 from narrator.script.model import Script
-from narrator.site.own_files import recordings
+from narrator.site.copies import recordings
 from narrator.words import LANGUAGES, Fault, Words
 
 _COMPRESSION = 0.6

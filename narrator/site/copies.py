@@ -71,7 +71,7 @@ def copy(home: Home, settings: Settings, root: Path) -> Edition:
     return Edition(settings.language, settings.interface, settings.volume, settings.background_volume, rules)
 
 
-def check_copies(home: Home, root: Path) -> None:
+def check(home: Home, root: Path) -> None:
     """Raises Fault for a script that reaches another by a path, which a phone will not have."""
     for path in root.rglob("*"):
         if path.is_file() and is_script(path):
