@@ -12,7 +12,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from statistics import median
 from typing import Any
@@ -24,6 +24,7 @@ import soundfile
 from narrator.rate import RATE, frames
 from narrator.samples import Samples
 from narrator.script.table import Request
+from tools.busy import spinning
 from tools.null_sink import NullSink
 from tools.timing import measure
 
@@ -121,10 +122,7 @@ def _cpu_seconds(pid: int) -> float:
 
 def grid(sink: NullSink) -> Rows:
     for load, spinners in (("idle", 0), ("all cores busy", os.cpu_count() or 1)):
-        with ExitStack() as stack:
-            for _ in range(spinners):
-                spinner = stack.enter_context(subprocess.Popen([sys.executable, "-c", "while True: pass"]))
-                stack.callback(spinner.kill)
+        with spinning(spinners):
             before = sink.frames_now()
             with on_terminal(sink, NARRATE, "cheese", "6", "--only", "night") as child:
                 time.sleep(3)

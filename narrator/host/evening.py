@@ -53,7 +53,7 @@ class Began:
 
 @dataclass(frozen=True)
 class Seated:
-    """A screen has taken these seats. It is known by a digest of its token."""
+    """A screen has taken these seats. It is known by a digest of its token; "" sets them free."""
 
     screen: str
     seats: tuple[int, ...]
@@ -205,9 +205,8 @@ class Evening:
     def screens(self) -> Mapping[int, str]:
         """Whose each seat is, from 1."""
         taken = (event for event in self.history if isinstance(event, Seated))
-        return {
-            seat: event.screen for event in taken for seat in event.seats if 0 < seat <= self.setup.players
-        }
+        last = {seat: event.screen for event in taken for seat in event.seats}
+        return {seat: screen for seat, screen in last.items() if screen and 0 < seat <= self.setup.players}
 
     @property
     def scored(self) -> tuple[Round, ...]:

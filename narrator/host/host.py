@@ -207,6 +207,13 @@ class Host:
                 raise WrongCall("No seat can be taken now.")
             self._screens.take(screen, seats, move)
 
+    def leave_seats(self, screen: str, seats: Sequence[int]) -> bool:
+        """Only while the table is taking its seats."""
+        with self._lock:
+            if seating := self._stage == "seating":
+                self._screens.leave(screen, seats)
+            return seating
+
     def look(self, screen: str, seat: int | None) -> bool:
         """That seat picks a shared screen up, or with None it is put down."""
         with self._lock:

@@ -89,6 +89,10 @@ class Screens:
             said_by = self._playback.announce(phrases.phrase(self._table, "seat-moved", seats=players))
             self._move = _Move(moves, self._playback.stretches, said_by)
 
+    def leave(self, screen: str, seats: Sequence[int]) -> None:
+        if own := tuple(seat for seat in self._held_by(screen) if seat in seats):
+            self._memory.note(Seated("", own))
+
     def tick(self) -> None:
         """A move whose announcement is cut short does not happen."""
         if (move := self._move) and move.stretch != self._playback.stretches:

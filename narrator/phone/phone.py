@@ -50,7 +50,7 @@ class Phone:
         self._speaker = WebSpeaker(self._browser, self._clips, volume, edition.background_volume)
         home = home_of(edition, root, Evenings(disk, keeps_all=True))
         # No tap is held up on its way here, so the room's clock can stand still.
-        self.room = Room(home, self._speaker, lambda: 0.0, nullcontext())
+        self.room = Room(home, self._speaker, lambda: 0.0, nullcontext(), alone=True)
         self._offers = RecordedOffers(home, root)
         self._calls = api.calls(self.room, Lobby(self.room, self._offers, self._clips, nullcontext()))
         self._hosting: Iterator[bool] | None = None

@@ -2,10 +2,11 @@
 
 import json
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple, cast
 
 from narrator import shapes
-from narrator.room import bodies
+from narrator.room import bodies, seats
 from narrator.room.lobby import Lobby
 from narrator.room.room import Busy, Room
 from narrator.room.wording import Wording
@@ -23,6 +24,8 @@ class Call(NamedTuple):
     """With none, it only reads."""
     owner: int = 0
     """Only the owner may make it, with a body of at most this many bytes."""
+    secret: bool = False
+    """No other page may be able to tell that it was made."""
 
     def answer(self, body: bytes) -> object:
         """Raises Fault."""
@@ -42,6 +45,9 @@ def calls(room: Room, lobby: Lobby) -> dict[str, Call]:
     return {
         "command": Call(room.do, bodies.Order),
         "sheet": Call(room.mark, bodies.Mark),
+        "seats": Call(partial(room.for_screen, seats.sit), bodies.Seating),
+        "look": Call(partial(room.for_screen, seats.look), bodies.Look),
+        "answer": Call(partial(room.for_screen, seats.answer), bodies.Reply, secret=True),
         "state": Call(room.describe),
         "words": Call(catalogues),
         "games": Call(lambda: {**lobby.games(), "owner": True}),

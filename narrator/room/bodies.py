@@ -90,6 +90,38 @@ class Mark:
     """The answer to change. With none, the open question is answered."""
 
 
+@dataclass(frozen=True)
+class Screen:
+    screen: Annotated[str, Within(32, 128)]
+    """A random token that the page makes, and shows to nobody else."""
+
+
+@dataclass(frozen=True)
+class FromScreen(Screen):
+    table: int
+
+
+@dataclass(frozen=True)
+class Seating(FromScreen):
+    seats: Annotated[tuple[int, ...], Within(0, limits.PLAYERS)]
+    move: bool = False
+    """Even those that another screen has."""
+    leave: bool = False
+
+
+@dataclass(frozen=True)
+class Look(FromScreen):
+    seat: int | None
+    """Who picks a shared screen up. None puts it down."""
+
+
+@dataclass(frozen=True)
+class Reply(FromScreen):
+    question: Name
+    answer: Name
+    """Options' ids, with commas."""
+
+
 def read(body: bytes, shape: type[T]) -> T:
     """A misspelt field is an error, not a default."""
     try:

@@ -104,6 +104,8 @@ def plan(draft: Draft, game: Game, clips: Clips, wording: Wording) -> dict[str, 
         "roles": [_role_field(script, name, players) for name in script.roles],
         "settings": [_setting_field(script, players, name, settings[name]) for name in script.settings],
         "can_score": bool(script.referee),
+        "can_name": script.remembers,
+        "can_record": not script.has_secrets,
         "can_teach": any(_asks_about(step.when, "teach") for step in script.steps()),
         "changes": {
             "players": list(_other_players(draft, script, players)),

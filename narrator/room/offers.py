@@ -49,6 +49,11 @@ def _own(text: Text | None, script: Script) -> Words | None:
     return text.words if text and text.place.source is script.sources[-1] else None
 
 
+def _is_board(rule: Script, game: Script) -> bool:
+    """A house rule that brings its own deck. A table plays at most one."""
+    return rule.deck.default != game.deck.default
+
+
 class Game:
     def __init__(self, path: Path, script: Script, entries: Sequence[Listing], home: Home) -> None:
         self.path, self.script, self._home = path, script, home
@@ -142,6 +147,7 @@ class Game:
                     "name": rule,
                     "title": self._title(rule),
                     "about": _own(entry.script.about, entry.script),
+                    "board": _is_board(entry.script, script),
                 }
                 for rule, entry in self.rules.items()
                 if entry.script

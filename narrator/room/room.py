@@ -2,15 +2,19 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
+from typing import TypeVar
 
 from narrator.host.booking import Booking
 from narrator.host.host import Host
-from narrator.host.view import Command
-from narrator.room import playing
-from narrator.room.bodies import Mark, Order
+from narrator.host.screens import TERMINAL
+from narrator.host.view import Command, OwnView
+from narrator.room import playing, seats
+from narrator.room.bodies import FromScreen, Mark, Order
 from narrator.room.ports import Home, Sound
 from narrator.script.table import Table
 from narrator.words import Fault, Words
+
+S = TypeVar("S", bound=FromScreen)
 
 _LATE_SECONDS = 3
 
@@ -26,9 +30,15 @@ class _CalledOff(BaseException):
 
 class Room:
     def __init__(
-        self, home: Home, sound: Sound, now: Callable[[], float], lock: AbstractContextManager[object]
+        self,
+        home: Home,
+        sound: Sound,
+        now: Callable[[], float],
+        lock: AbstractContextManager[object],
+        alone: bool = False,
     ) -> None:
-        self.home, self._sound, self._lock = home, sound, lock
+        """A room that is `alone` has only one screen, which has every seat."""
+        self.home, self._sound, self._lock, self._alone = home, sound, lock, alone
         self._now, self._opened = now, now()
         self._booking: Booking | None = None
         self._host: Host | None = None
@@ -92,6 +102,7 @@ class Room:
         with self._lock:
             if self._called_off:
                 raise _CalledOff
+            host.memory.by_phone = not self._alone
             host.start()
             self._host, self._notes = host, shown
 
@@ -115,6 +126,22 @@ class Room:
         host = self._host
         return host is not None and mark.table == self._tables and playing.mark(host, mark)
 
+    def _screen(self, token: str) -> str:
+        return TERMINAL if self._alone else seats.digest(token)
+
+    def for_screen(self, act: Callable[[Host, str, S], bool], request: S) -> bool:
+        host = self._host
+        return (
+            host is not None
+            and request.table == self._tables
+            and act(host, self._screen(request.screen), request)
+        )
+
+    def own_view(self, token: str) -> OwnView | None:
+        """For the holder of that token, and nobody else."""
+        host = self._host
+        return host.own_view(self._screen(token)) if host and host.table.script.has_secrets else None
+
     def describe(self) -> dict[str, object]:
         """All that a page shows. It is sent whole, so a page that missed some needs only the latest."""
         with self._lock:
@@ -125,6 +152,7 @@ class Room:
                 "stage": "playing",
                 **always,
                 **playing.describe(host, self._notes, self.home.wording),
+                **({"own": self.own_view("")} if self._alone else {}),
             }
         if booking:
             table = booking.table

@@ -1,67 +1,91 @@
-"""Keeping every page in step. The room is read once for all of them, and never waits for one."""
+"""Keeping every page in step. The room is read once for all of them, and never waits for one.
+
+It is read and sent on a fixed beat, so that when a page hears something does not tell what another has done.
+"""
 
 import asyncio
-from collections.abc import Callable
+import math
 from contextlib import suppress
+from dataclasses import dataclass, field
 
 from starlette.concurrency import run_in_threadpool
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
+from narrator.room import bodies
 from narrator.room.api import encoded
+from narrator.room.room import Room
+from narrator.words import WrongCall
 
 _LOOK_SECONDS = 0.05
 _HEARTBEAT_SECONDS = 2.0
 """A page that hears nothing for a few of these knows that its connection is dead."""
 
 
+@dataclass(eq=False)
+class _Page:
+    token: str = ""
+    state: str = ""
+    changed: asyncio.Event = field(default_factory=asyncio.Event)
+
+
 class Feed:
-    def __init__(self, describe: Callable[[], object]) -> None:
-        self._describe = describe
-        self._latest = ""
-        self._pages: set[asyncio.Event] = set()
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._pages: set[_Page] = set()
         self._due = asyncio.Event()
 
     def nudge(self) -> None:
-        """Something has just changed, so do not wait for the next look."""
+        """Something that the whole table may know has just changed, so do not wait for the beat."""
         self._due.set()
 
     async def run(self) -> None:
+        now = asyncio.get_running_loop().time
         while True:
+            beat = (math.floor(now() / _LOOK_SECONDS) + 1) * _LOOK_SECONDS
             with suppress(TimeoutError):
-                async with asyncio.timeout(_LOOK_SECONDS if self._pages else None):
+                async with asyncio.timeout_at(beat if self._pages else None):
                     await self._due.wait()
+            nudged = self._due.is_set()
             self._due.clear()
-            state = encoded(await run_in_threadpool(self._describe))
-            if state != self._latest:
-                self._latest = state
-                for changed in self._pages:
-                    changed.set()
+            tokens = {page: page.token for page in self._pages}
+            states = await run_in_threadpool(self._read, set(tokens.values()))
+            if not nudged:
+                # Reading takes longer just after a secret answer.
+                await asyncio.sleep(beat + _LOOK_SECONDS / 2 - now())
+            for page, token in tokens.items():
+                if page.state != states[token]:
+                    page.state = states[token]
+                    page.changed.set()
+
+    def _read(self, tokens: set[str]) -> dict[str, str]:
+        """What is a screen's own goes in the same message, so that all screens change together."""
+        public = encoded(self._room.describe())
+        owns = {token: token and self._room.own_view(token) for token in tokens}
+        return {
+            token: f'{public[:-1]},"own":{encoded(own)}}}' if own else public for token, own in owns.items()
+        }
 
     async def follow(self, socket: WebSocket) -> None:
         await socket.accept()
-        changed = asyncio.Event()
-        if self._pages and self._latest:
-            changed.set()
-        else:
-            # Nobody was watching, so what was last read may be old.
-            self._latest = ""
-        self._pages.add(changed)
+        self._pages.add(page := _Page())
         self.nudge()
-        sending = asyncio.create_task(self._send(socket, changed))
+        sending = asyncio.create_task(self._send(socket, page))
         try:
-            while (await socket.receive())["type"] != "websocket.disconnect":
-                pass
+            while (message := await socket.receive())["type"] != "websocket.disconnect":
+                with suppress(WrongCall):
+                    page.token = bodies.read((message.get("text") or "").encode(), bodies.Screen).screen
+                    self.nudge()
         finally:
-            self._pages.remove(changed)
+            self._pages.remove(page)
             sending.cancel()
 
-    async def _send(self, socket: WebSocket, changed: asyncio.Event) -> None:
+    async def _send(self, socket: WebSocket, page: _Page) -> None:
         """There is no queue: a slow page skips to the latest state."""
         with suppress(WebSocketDisconnect, RuntimeError):
             while True:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(_HEARTBEAT_SECONDS):
-                        await changed.wait()
-                state = self._latest if changed.is_set() else ""
-                changed.clear()
+                        await page.changed.wait()
+                state = page.state if page.changed.is_set() else ""
+                page.changed.clear()
                 await socket.send_text(state)

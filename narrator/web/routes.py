@@ -13,6 +13,7 @@ from starlette.responses import FileResponse, Response
 from starlette.routing import Mount, Route, WebSocketRoute
 from starlette.types import ASGIApp
 
+from narrator.local.track import refuse_secrets
 from narrator.room import api, bodies
 from narrator.shipped import PAGE
 from narrator.web.computer import Computer
@@ -72,7 +73,7 @@ def _track_routes(tracks: Tracks) -> list[Route]:
 
 def application(computer: Computer, tracks: Tracks, token: str, owner_token: str) -> ASGIApp:
     room, lobby = computer.room, computer.lobby
-    feed = Feed(room.describe)
+    feed = Feed(room)
 
     def route(name: str, call: api.Call) -> Route:
         async def post(request: Request) -> Response:
@@ -80,7 +81,8 @@ def application(computer: Computer, tracks: Tracks, token: str, owner_token: str
             if room.is_late(request.headers.get("narrator-seen", "")):
                 return _json({"done": False, "late": True})
             answer = await run_in_threadpool(call.answer, body)
-            feed.nudge()
+            if not call.secret:
+                feed.nudge()
             return _json(answer)
 
         if call.body:
@@ -91,6 +93,7 @@ def application(computer: Computer, tracks: Tracks, token: str, owner_token: str
         table = lobby.table(wanted.choice) if wanted.choice else room.table
         if table is None:
             raise WrongCall("No game is being played. Choose one first.")
+        refuse_secrets(table)
         return tracks.order(table, computer.settings).describe()
 
     async def refuse(request: Request, fault: Exception) -> Response:

@@ -2,6 +2,9 @@
 extends: werewolf
 title: {zh-TW: 狼人殺：狼王守衛, en: "Werewolf: Wolf King and Guard"}
 aliases: [狼王守衛]
+about:
+  zh-TW: 12 人。狼王和三個狼人，對上預言家、女巫、獵人、守衛和四個平民。
+  en: For 12. The wolf king and three wolves, against the seer, witch, hunter, guard and four villagers.
 players: 12
 deck:
   default: [werewolf x3, wolf-king, seer, witch, hunter, guard]

@@ -1,9 +1,11 @@
 from contextlib import ExitStack
+from dataclasses import replace
 
 import numpy as np
 import pytest
 from playwright.sync_api import expect
 
+from narrator.host.memory import Memory
 from narrator.settings import USUAL
 from narrator.voice import speech
 from narrator.web import feed
@@ -12,6 +14,7 @@ from tests.site.alone import Alone
 from tests.site.publishing import Publisher
 from tests.web.laptop import running
 from tests.web.phone import Phone
+from tests.web.village import SIX
 from tools import phones
 from tools.static_host import SUB_PATH, hosting
 
@@ -71,6 +74,14 @@ def laptop(home, no_engine, request):
         alone = Alone(browser, lambda: hosts.enter_context(hosting(publisher.site(settings or USUAL))))
         yield alone
         assert all(path.startswith(SUB_PATH) for path in alone.web_host.asked)
+
+
+@pytest.fixture
+def deal(monkeypatch):
+    """A list of the cards by seat, which a test may change before a game."""
+    cards, dealt = list(SIX), Memory._dealt
+    monkeypatch.setattr(Memory, "_dealt", lambda *call: replace(dealt(*call), cards=tuple(cards)))
+    return cards
 
 
 @pytest.fixture(scope="session")

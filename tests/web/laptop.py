@@ -105,11 +105,11 @@ class Laptop:
 
 
 @contextmanager
-def running(settings=None, audible=True):
+def running(settings=None, audible=True, port=0):
     laptop = Laptop(settings or Settings(), audible)
     main = threading.Thread(target=laptop.main, daemon=True)
     with (
-        serving(laptop.computer, 0) as laptop.endpoint,
+        serving(laptop.computer, port) as laptop.endpoint,
         # There is no TLS here, and loading its certificates is slow.
         httpx.Client(
             base_url=laptop.endpoint.link(), trust_env=False, timeout=60, verify=False

@@ -1,5 +1,6 @@
 """The page in real Chromium, on a clock that the test turns. A slow machine makes no tap long or late."""
 
+from narrator.room.api import encoded
 from tools import phones
 
 _COUNT_REQUESTS = """
@@ -20,10 +21,13 @@ window.fetch = async (...call) => {
 """
 _IN_STEP = """async () => {
   const { page } = await import("./js/state.js");
+  const { token } = await import("./js/memory.js");
   for (let tries = 0; tries < 5000; tries++) {
     if (!unanswered && page.room && page.room.stage !== "preparing") {
       const state = JSON.stringify(await (await plainFetch("api/state")).json());
-      if (!unanswered && state === JSON.stringify(page.room)) return;
+      const { own, ...shown } = page.room;
+      const ownInStep = !shown.view?.seats.length || JSON.stringify(own) === (await ownView(token));
+      if (!unanswered && ownInStep && state === JSON.stringify(shown)) return;
     }
     await new Promise((resolve) => plainTimeout(resolve, 8));
   }
@@ -38,6 +42,7 @@ class Phone:
         page.emulate_media(reduced_motion="reduce")
         page.on("pageerror", self.errors.append)
         page.on("request", self._note)
+        page.expose_function("ownView", lambda token: encoded(self.laptop.computer.room.own_view(token)))
         page.add_init_script(_COUNT_REQUESTS)
         page.clock.install(time=0)
         page.clock.pause_at(3600)

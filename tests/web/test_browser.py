@@ -232,4 +232,4 @@ def test_a_game_with_facts_is_answered_and_corrected_on_the_page(laptop, phone, 
     expect(me.find(".facts dd").last).to_have_text("B, C, D, E, F")
     me.tap("Menu", "Correct a result", "(1) Who buys? → 2 B, 3 C", "3 C", "Done: 1 chosen")
     laptop.play_until("discussing")
-    expect(me.find(".facts dd").first).to_contain_text(f"{MARKUP}: 0, B: -12, C: 0")
+    expect(me.find(".facts tr:has([scope=row])")).to_contain_text([f"{MARKUP}0", "B-12", "C0"])

@@ -1,7 +1,7 @@
 // The answers to one of the script's questions: a tap for one, or ticks and Done for several seats.
 
 import { h } from "./dom.js";
-import { button } from "./parts.js";
+import { button, seatLabel } from "./parts.js";
 import { redraw } from "./state.js";
 import { t } from "./words.js";
 
@@ -17,11 +17,11 @@ export function answers(question, about, send, chosen = null) {
     ticked.picks = others.length < picks.length ? others : [...picks, at];
     redraw();
   };
-  const option = ({ label }, at) =>
+  const option = (answer, at) =>
     button(
       picks ? ".plain" : ".big",
       { "aria-pressed": picks?.includes(at), onclick: () => (several ? tick(at) : send(at)) },
-      label,
+      question.kind.startsWith("seat") ? seatLabel(answer) : answer.label,
     );
   const options = question.options.map(option);
   const many = ["number", "seat", "seats"].includes(question.kind) || options.length > 6;
@@ -37,15 +37,8 @@ function done({ least, most }, picks, send) {
   const fits = least <= picks.length && picks.length <= most;
   const wanted = least === most ? most : `${least}–${most}`;
   return button(
-    ".big",
+    ".big.pinned",
     { off: !fits, onclick: () => send(picks) },
     fits ? t("Done: {count} chosen", { count: picks.length }) : t("Choose {wanted}.", { wanted }),
   );
-}
-
-/** The public facts, such as the quests so far. */
-export function facts(view) {
-  const row = ({ label, value, shares }) =>
-    h("div", {}, h("dt", {}, label), h("dd", {}, value || shares.map((pair) => pair.join(": ")).join(", ")));
-  return view.facts.length > 0 && h("dl.facts", { key: "facts" }, view.facts.map(row));
 }

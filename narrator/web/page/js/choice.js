@@ -98,9 +98,22 @@ export function isOn(rule) {
 
 /** A rule that is as the settings file has it goes on following that file. */
 export function switchRule(rule, on) {
-  const rules = { ...form.wish.rules, [rule]: on };
-  if (on === form.game.usual.includes(rule)) delete rules[rule];
-  change({ rules });
+  change({ rules: switched({ [rule]: on }) });
+}
+
+function switched(changes) {
+  const rules = { ...form.wish.rules, ...changes };
+  for (const rule in changes) if (rules[rule] === form.game.usual.includes(rule)) delete rules[rule];
+  return rules;
+}
+
+/** One board or, with null, none. It brings its own deck. */
+export function pickBoard(name) {
+  const boards = form.game.rules.filter(({ board }) => board);
+  change({
+    rules: switched(Object.fromEntries(boards.map((each) => [each.name, each.name === name]))),
+    deck: null,
+  });
 }
 
 /** In one order, however they were switched on. */
@@ -124,7 +137,7 @@ function draft() {
     rules: rulesOn().filter((rule) => !lostRules().includes(rule)),
     roles: deck?.roles,
     roles_for: deck?.players,
-    names: score ? names : [],
+    names: score || form.plan?.can_name ? names : [],
     ...{ players, settings, teach, score },
   };
 }

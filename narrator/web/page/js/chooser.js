@@ -19,7 +19,7 @@ import { clearButton, settingField, stepper, toggle } from "./fields.js";
 import { remember } from "./memory.js";
 import { askFirst } from "./panels.js";
 import { button, clauses, icon, notice, portrait, remark } from "./parts.js";
-import { houseRules } from "./rules.js";
+import { boards, houseRules } from "./rules.js";
 import { page, redraw } from "./state.js";
 import { languageName, languages, length, NARRATED, narration, say, seatName, t } from "./words.js";
 import { yourOwn } from "./your-own.js";
@@ -42,7 +42,12 @@ export function chooser() {
       offers &&
         h("div.games", { key: "games", role: "group", "aria-label": t("Game") }, offers.games.map(gameCard)),
       offers?.evenings.length > 0 && evenings(offers.evenings),
-      plan && [players(plan), plan.roles.length > 0 && deckField(), plan.can_score && scoring()],
+      plan && [
+        players(plan),
+        boards(),
+        plan.roles.length > 0 && deckField(),
+        plan.can_score ? scoring() : plan.can_name && naming(),
+      ],
       form.game && houseRules(),
       offers?.owner && yourOwn(),
       plan?.settings.length > 0 && settings(plan),
@@ -135,8 +140,8 @@ function players(plan) {
   );
 }
 
-function scoring() {
-  const [{ score, names }, { players }] = [form.wish, form.plan.choice];
+function nameFields() {
+  const [{ names }, { players }] = [form.wish, form.plan.choice];
   const seats = [...Array(players).keys()];
   const name = (seat) =>
     h("input.name", {
@@ -152,13 +157,26 @@ function scoring() {
         change({ names: Array.from(all, (name) => name ?? "") });
       },
     });
+  return [
+    h("p.hint", {}, t("Everyone's name in seat order, or none at all.")),
+    h("div.names", {}, seats.map(name)),
+  ];
+}
+
+function naming() {
+  const count = form.plan.choice.names.filter((name) => name.trim()).length;
+  const title = h("h2", {}, t("Names"), h("span.count", {}, count || t("optional")));
+  return h("details.card", { key: "names" }, h("summary", {}, title, icon("down")), nameFields());
+}
+
+function scoring() {
+  const { score } = form.wish;
   return h(
     "section.card",
     { key: "scoring" },
     h("h2", {}, t("Points")),
     toggle(t("The narrator keeps the score"), score, (on) => change({ score: on })),
-    score && h("p.hint", {}, t("Everyone's name in seat order, or none at all.")),
-    score && h("div.names", {}, seats.map(name)),
+    (score || form.plan.can_name) && nameFields(),
   );
 }
 
@@ -209,7 +227,7 @@ function sound() {
         icon("speaker"),
         checking ? t("Listen…") : t("Sound check"),
       ),
-      device.track(!isPlayable(), withChoice),
+      form.plan.can_record && device.track(!isPlayable(), withChoice),
     ),
   );
 }
@@ -279,7 +297,10 @@ function startBar() {
     ),
     button(
       ".big",
-      { off: !isPlayable(), onclick: withChoice((choice) => device.beforeStart(() => tell("start", choice))) },
+      {
+        off: !isPlayable(),
+        onclick: withChoice((choice) => device.beforeStart(() => tell("start", choice))),
+      },
       t("Start"),
     ),
   );

@@ -2,7 +2,7 @@
 // Strings only ever become text nodes or attribute values: nothing here parses markup.
 
 const SVG = "http://www.w3.org/2000/svg";
-const EVENTS = ["onclick", "oninput", "onchange", "ontimeupdate"];
+const EVENTS = ["onclick", "oninput", "onchange", "ontimeupdate", "onpointerdown", "onkeydown"];
 
 /** `h("button.big", {onclick}, "Go")`. A `key` says that an element is not the one it replaces. */
 export function h(selector, properties = {}, ...children) {

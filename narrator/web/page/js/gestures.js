@@ -5,6 +5,8 @@ import { page, redraw } from "./state.js";
 import { meantFor, MOMENT_MS } from "./taps.js";
 
 const HOLD_MS = 600;
+// Whoever is choosing must not pause the game with a slow finger.
+const HOLD_ON_PAD_MS = 2000;
 const WANDER_PX = 30;
 // Two people reach for their phones at the same doorbell. The slower must not undo the pause of the faster.
 const SETTLE_MS = 3000;
@@ -30,18 +32,21 @@ export function noteState(room, before) {
 }
 
 function release() {
-  clearTimeout(press?.timer);
+  press?.timers.forEach(clearTimeout);
   press = null;
 }
 
-/** It is decided when the finger comes down, by what the screen showed then. */
+/** What happens after how long. It is decided when the finger comes down, by what the screen showed then. */
 function longPress(target) {
-  const send = (name) => async () => (await command(name)).done && navigator.vibrate?.(60);
-  if (page.room.view.state !== "paused") return send("pause");
+  const { state, seats } = page.room.view;
+  // Where each has a phone, a buzz would tell the table who is awake.
+  const send = (name) => async () => (await command(name)).done && !seats.length && navigator.vibrate?.(60);
   const button = target.closest("button");
   // A slow tap on a button is that button's, though a phone would make no click of it.
-  if (button) return () => meantFor(button) && button.onclick?.();
-  return isSettling() ? null : send("resume");
+  const tap = () => button && meantFor(button) && button.onclick?.();
+  if (target.closest(".pad")) return { [HOLD_MS]: tap, [HOLD_ON_PAD_MS]: send("pause") };
+  if (state !== "paused") return { [HOLD_MS]: send("pause") };
+  return { [HOLD_MS]: button || isSettling() ? tap : send("resume") };
 }
 
 function begin(event) {
@@ -49,12 +54,13 @@ function begin(event) {
   held = false;
   page.touched = page.room;
   if (!isDark() || page.panel || !event.isPrimary || event.button) return;
-  const act = longPress(event.target);
-  const timer = setTimeout(() => {
-    held = true;
-    act?.();
-  }, HOLD_MS);
-  press = { timer, x: event.clientX, y: event.clientY };
+  const timers = Object.entries(longPress(event.target)).map(([milliseconds, act]) =>
+    setTimeout(() => {
+      held = true;
+      act();
+    }, milliseconds),
+  );
+  press = { timers, x: event.clientX, y: event.clientY };
 }
 
 function wander({ clientX, clientY }) {
@@ -88,6 +94,9 @@ export function listen() {
   addEventListener("pointerup", release);
   addEventListener("pointercancel", release);
   addEventListener("click", click, { capture: true });
-  addEventListener("contextmenu", (event) => isDark() && event.preventDefault());
+  addEventListener(
+    "contextmenu",
+    (event) => (isDark() || event.target.closest(".card-cover")) && event.preventDefault(),
+  );
   addEventListener("keydown", key);
 }

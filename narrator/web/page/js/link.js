@@ -2,11 +2,14 @@
 //
 // Addresses are relative, so each carries the token of the page's own link.
 
+import { token } from "./memory.js";
 import { page, redraw } from "./state.js";
 import { t } from "./words.js";
 
 const PATIENCE_MS = 20000;
 const SILENCE_MS = 5500;
+// The state has the time, so it comes every second.
+const QUIET_MS = 1600;
 const RETRY_MS = 700;
 const GONE_MS = 15000;
 
@@ -36,7 +39,7 @@ export async function ask(route, body, patience = PATIENCE_MS, headers = {}) {
 
 /** Every message is the whole state, so catching up is only reconnecting. */
 export function follow(heard) {
-  let socket, timer, lostAt;
+  let socket, timer, quietTimer, lostAt;
 
   function after(milliseconds, action) {
     clearTimeout(timer);
@@ -45,7 +48,7 @@ export function follow(heard) {
 
   function hangUp() {
     if (!socket) return;
-    socket.onmessage = socket.onclose = null;
+    socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
   }
 
@@ -55,19 +58,29 @@ export function follow(heard) {
     const address = new URL("api/feed", location.href);
     address.protocol = "ws:";
     socket = new WebSocket(address);
+    socket.onopen = () => socket.send(JSON.stringify({ screen: token }));
     socket.onclose = lose;
     socket.onmessage = ({ data }) => {
       after(SILENCE_MS, lose);
       if (!data) return;
       const room = JSON.parse(data);
       const onlyLater =
-        page.link === "live" && JSON.stringify({ ...page.room, time: room.time }) === JSON.stringify(room);
-      [page.link, lostAt] = ["live", null];
+        page.link === "live" &&
+        !page.quiet &&
+        JSON.stringify({ ...page.room, time: room.time }) === JSON.stringify(room);
+      [page.link, page.quiet, lostAt] = ["live", false, null];
+      clearTimeout(quietTimer);
+      if (room.own) quietTimer = setTimeout(fallQuiet, QUIET_MS);
       // Drawing would disturb a slider that is being dragged.
       if (onlyLater) page.room = room;
       else heard(room);
     };
     after(SILENCE_MS, lose);
+  }
+
+  function fallQuiet() {
+    page.quiet = true;
+    redraw();
   }
 
   function lose() {
@@ -84,5 +97,6 @@ export function follow(heard) {
   // A phone that was locked has a socket that looks open and is not.
   document.addEventListener("visibilitychange", () => document.hidden || connect());
   addEventListener("online", connect);
+  addEventListener("offline", lose);
   connect();
 }

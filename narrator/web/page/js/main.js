@@ -3,12 +3,14 @@
 import { stayAwake } from "./awake.js";
 import { fetchOffers } from "./choice.js";
 import { chooser, revealSilence } from "./chooser.js";
+import { noteCover } from "./cover.js";
 import { device } from "./device.js";
 import { draw, h } from "./dom.js";
 import { isDark, listen, noteState } from "./gestures.js";
 import { follow } from "./link.js";
 import { recall } from "./memory.js";
 import { night } from "./night.js";
+import { notePad } from "./pad.js";
 import { drawPanel } from "./panels.js";
 import { line, play, preparing } from "./play.js";
 import { page, paintWith } from "./state.js";
@@ -34,6 +36,8 @@ function screen(room) {
 
 function paint() {
   const { room } = page;
+  noteCover();
+  notePad();
   document.documentElement.lang = page.language;
   document.documentElement.classList.toggle("night", isDark());
   document.documentElement.classList.toggle("adrift", page.link in LINK);

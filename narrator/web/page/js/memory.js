@@ -15,3 +15,13 @@ export function remember(name, value) {
     // Private browsing.
   }
 }
+
+function newToken() {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  const made = bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  remember("screen", made);
+  return made;
+}
+
+/** It opens this screen's seats, under any link of the same laptop. */
+export const token = recall("screen") ?? newToken();

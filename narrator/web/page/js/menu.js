@@ -8,6 +8,7 @@ import { stepper } from "./fields.js";
 import { isSettling } from "./gestures.js";
 import { confirm } from "./panels.js";
 import { button, icon } from "./parts.js";
+import { moveButton } from "./seating.js";
 import { page, show } from "./state.js";
 import { t } from "./words.js";
 
@@ -51,7 +52,8 @@ export function showMenu() {
         "div.stack.menu",
         {},
         volumeRow(),
-        device.track(),
+        !page.room.view.seats.length && device.track(),
+        moveButton(),
         backButton(),
         correctButton(),
         restartButton(),

@@ -5,12 +5,16 @@ import { can } from "./api.js";
 import { h } from "./dom.js";
 import { isSettling } from "./gestures.js";
 import { captionsButton, quitButton, restartButton, resumeButton, volumeRow } from "./menu.js";
+import { notices } from "./notices.js";
+import { pad } from "./pad.js";
 import { confirm } from "./panels.js";
 import { button, icon } from "./parts.js";
-import { line, notices, number } from "./play.js";
+import { line, number } from "./play.js";
+import { moveButton, announcement } from "./seating.js";
 import { t } from "./words.js";
 
 export function night({ view }) {
+  if (view.private_turn) return pad(view);
   const paused = view.state === "paused";
   return h(
     "div.play",
@@ -18,7 +22,7 @@ export function night({ view }) {
     h("header.heading", {}, h("h1", {}, icon("moon"), view.phases[view.phase] ?? view.title)),
     notices(view),
     paused
-      ? h("div.stage", { key: "paused" }, line(t("Paused. Keep your eyes closed.")))
+      ? h("div.stage", { key: "paused" }, line(t("Paused. Keep your eyes closed.")), announcement(view))
       : h("div.stage", { key: "stage" }, view.state !== "lost" && [line(view.line), number(view)]),
     h(
       "div.remote",
@@ -39,7 +43,7 @@ function hint() {
 function pauseMenu() {
   return [
     volumeRow(),
-    h("div.pair", {}, restartButton(), quitButton()),
+    h("div.pair", {}, moveButton(), restartButton(), quitButton()),
     resumeButton(),
     h(
       "p.hint",

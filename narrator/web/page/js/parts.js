@@ -33,6 +33,14 @@ export function clauses(text) {
     : text;
 }
 
+/** A seat is "3 Ann", "Player 3" or 「3號玩家」. Its number is what the table calls it by, so that stands out. */
+export function seatLabel({ id, label }) {
+  const [, before, after] = label.match(new RegExp(`^(\\D*)${Number(id)}(.*)$`, "s")) ?? [];
+  if (after === undefined) return h("span", {}, label);
+  const small = (text) => text.trim() && h("span.who", {}, text.trim());
+  return [small(before), before && " ", h("b.seat", {}, id), after.startsWith(" ") && " ", small(after)];
+}
+
 export function notice(text, key = text) {
   return h("p.notice", { key }, icon("bell"), h("span", {}, text));
 }

@@ -1,16 +1,22 @@
 // A game with eyes open: the line, the clock and the remote.
 
-import { answers, facts } from "./answers.js";
+import { answers } from "./answers.js";
 import { can, command } from "./api.js";
+import { ballot } from "./ballot.js";
 import { backButton, correctButton } from "./corrections.js";
+import { cardFace, cover, dealLine, isBehindCover, passOn, putDown } from "./cover.js";
 import { showRoles } from "./deck.js";
-import { device } from "./device.js";
 import { h } from "./dom.js";
+import { facts } from "./facts.js";
 import { captionsButton, quitButton, restartButton, resumeButton, showMenu } from "./menu.js";
-import { button, clauses, icon, notice, progress } from "./parts.js";
+import { notices } from "./notices.js";
+import { pad } from "./pad.js";
+import { button, clauses, icon, progress } from "./parts.js";
+import { announcement, moveButton, seating } from "./seating.js";
 import { sheet } from "./sheet.js";
 import { showStandings, standings } from "./standings.js";
 import { page } from "./state.js";
+import { story } from "./story.js";
 import { clock, say, t } from "./words.js";
 
 export function preparing({ title, progress: news }) {
@@ -24,24 +30,29 @@ export function preparing({ title, progress: news }) {
 
 export function play(room) {
   const { view } = room;
+  if (isBehindCover()) return pad(view, putDown);
+  const told = view.state === "over" && view.seats.length > 0;
   const between = view.phase === null && view.standings.some((row) => row.card);
   const [middle, below] = room.sheet
     ? sheet(room)
-    : [between && view.state !== "paused" ? results(view) : stage(view), remote(view, between)];
+    : view.state === "seating"
+      ? seating(view)
+      : [
+          told ? story(room) : between && view.state !== "paused" ? results(view) : stage(view),
+          remote(view, between),
+        ];
+  const scrolls = room.sheet || between || told || view.state === "seating";
   return h(
     "div.play",
-    { key: "play", class: (room.sheet || between) && "scrolls", "data-state": view.state },
+    { key: "play", class: scrolls && "scrolls", "data-state": view.state },
     heading(room),
-    facts(view),
-    notices(view),
-    view.round === 1 && view.phase === 0 && room.notes.map((words) => notice(say(words))),
+    !told && facts(view),
+    notices(view, view.round === 1 && view.phase === 0 ? room.notes : []),
     middle,
+    cover(view),
     below,
+    cardFace(room),
   );
-}
-
-export function notices(view) {
-  return [!view.audible && notice(device.silent()), view.alerts.map((words) => notice(say(words)))];
 }
 
 function heading({ view, roles }) {
@@ -79,8 +90,13 @@ export function line(text, room = 64) {
 
 function stage(view) {
   if (view.state === "paused") {
-    const menu = h("div.stack", {}, h("div.pair", {}, restartButton(), quitButton()), resumeButton());
-    return h("div.stage", { key: "paused" }, line(t("Paused")), number(view), menu);
+    const menu = h(
+      "div.stack",
+      {},
+      h("div.pair", {}, moveButton(), restartButton(), quitButton()),
+      resumeButton(),
+    );
+    return h("div.stage", { key: "paused" }, line(t("Paused")), announcement(view), number(view), menu);
   }
   if (view.state === "over")
     return h(
@@ -97,11 +113,15 @@ function stage(view) {
       captionsButton(),
     );
   const choose = (choice) => command("choose", { choice });
+  const byHand = () => answers(view.question, `${view.turn} ${view.question.id}`, choose);
   return h(
     "div.stage",
     { key: "stage" },
-    line(view.line, view.count || view.clock !== null || view.choices.length > 0 ? 36 : undefined),
-    view.question ? answers(view.question, `${view.turn} ${view.question.id}`, choose) : number(view),
+    line(
+      dealLine(view) || view.line,
+      view.count || view.clock !== null || view.choices.length > 0 ? 36 : undefined,
+    ),
+    view.question ? ballot(view, byHand) : number(view),
     can("go-on") && !view.choices.length && backButton(),
   );
 }
@@ -123,12 +143,7 @@ function results(view) {
 /** Each button keeps its place, so that the slower of two taps never lands on something else. */
 function remote(view, between) {
   const key = (name, picture, label) =>
-    button(
-      ".key",
-      { off: !can(name) || (name === "skip" && view.state === "asking"), onclick: () => command(name) },
-      icon(picture),
-      label,
-    );
+    button(".key", { off: !can(name), onclick: () => command(name) }, icon(picture), label);
   if (view.state === "over") {
     return h(
       "div.remote",
@@ -137,13 +152,20 @@ function remote(view, between) {
       h("div.pair", {}, correctButton(), quitButton()),
     );
   }
-  const goOn = {
-    asking: can("go-on") ? t("Skip the question") : t("Choose an answer above"),
-    discussing: t("End the discussion"),
-  };
+  // The answers need the room.
+  if (view.state === "asking") {
+    return h(
+      "div.remote.slim",
+      { key: "asking" },
+      key("pause", "pause", t("Pause")),
+      key("again", "again", t("Again")),
+      can("go-on") ? key("go-on", "skip", t("Skip the question")) : backButton(),
+    );
+  }
+  const goOn = view.state === "discussing" ? t("End the discussion") : t("Go on");
   return h(
     "div.remote",
-    { key: "remote" },
+    { key: "remote", class: view.seats.length > 0 && "low" },
     h(
       "div.keys",
       {},
@@ -154,10 +176,7 @@ function remote(view, between) {
     ),
     (between && correctButton()) ||
       (!can("go-on") && backButton()) ||
-      button(
-        view.state === "asking" ? ".plain" : ".big",
-        { off: !can("go-on"), onclick: () => command("go-on") },
-        goOn[view.state] ?? t("Go on"),
-      ),
+      passOn(view) ||
+      button(".big", { off: !can("go-on"), onclick: () => command("go-on") }, goOn),
   );
 }

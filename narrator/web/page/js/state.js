@@ -4,6 +4,7 @@ export const page = {
   room: null,
   touched: null, // `room` as it was when the finger that is now tapping came down
   link: "connecting", // or "live", "lost", "gone" (lost for long), "refused"
+  quiet: false, // the laptop has missed a beat, so a turn may have ended unheard
   language: null,
   narration: null, // if it was chosen apart from the page's language
   panel: null, // {title, content, stands?, stays?}

@@ -1,0 +1,136 @@
+// The screen of a private turn. It is the same sheet of tiles for its owner and for everyone else.
+//
+// Only ink and hue differ. The ink is dark on lit paper, so that more or fewer words hardly change the light.
+
+import { tellAsScreen } from "./api.js";
+import { h } from "./dom.js";
+import { own, seatOption } from "./own.js";
+import { button, icon, seatLabel } from "./parts.js";
+import { page, redraw } from "./state.js";
+import { clock, say, t } from "./words.js";
+
+const BLANK = { about: null, picks: [], remark: "" };
+let draft = BLANK;
+let sent = null; // the turn and viewer of this screen's last answer
+
+const turn = () => `${page.room?.table} ${page.room?.view?.private_turn} ${own().viewer}`;
+const about = () => `${turn()} ${own().question?.id}`;
+
+/** Call it before every drawing. */
+export function notePad() {
+  if (draft.about !== about()) draft = BLANK;
+  if (!page.room?.view?.private_turn) sent = null;
+}
+
+function edit(changes) {
+  draft = { ...draft, about: about(), remark: "", ...changes };
+  redraw();
+}
+
+/** A refusal goes on the sheet: a banner would light up one phone. */
+async function send(question, picks) {
+  const [asked, during] = [about(), turn()];
+  const refused = (words) => asked === about() && edit({ remark: say(words) });
+  const { done } = await tellAsScreen(
+    "answer",
+    { question: question.id, answer: picks.join(",") || "nobody" },
+    refused,
+  );
+  if (done) sent = during;
+  redraw();
+}
+
+/** A seat keeps its tile whether or not it can be chosen. */
+function tiles(view, question) {
+  const seats = view.seats.map(({ number }) => seatOption(number));
+  const ofSeats = !question || question.kind.startsWith("seat");
+  const others =
+    question?.options.filter(({ id }) => !ofSeats || !seats.some((seat) => seat.id === id)) ?? [];
+  const shown = [...(ofSeats ? seats : []), ...others];
+  const cells = Math.ceil(Math.max(shown.length, seats.length + 1) / 3) * 3;
+  return { ofSeats, shown: Array.from({ length: cells }, (_, at) => shown[at]) };
+}
+
+function wording(view, { lines, question }) {
+  if (lines.length || question) return [...lines, question?.text].filter(Boolean);
+  if (!view.private_turn) return [view.line];
+  if (sent === turn()) return [t("Your answer is in. There is nothing more to choose.")];
+  return [
+    view.eyes_closed
+      ? t("There is nothing for you to choose now. Wait for the next call.")
+      : t("You have no power to use now."),
+  ];
+}
+
+/** By day it has a way to `close` it. */
+export function pad(view, close) {
+  const mine = view.private_turn ? own() : { ...own(), lines: [], question: null };
+  const { question, ballots, seats, viewer } = mine;
+  const { ofSeats, shown } = tiles(view, question);
+  // A vote can change until the time is up, so it needs no second tap.
+  const voting = question?.voters.length > 0 && question.kind !== "seats";
+  const cast = ballots.filter(({ seat }) => (viewer ? seat === viewer : seats.includes(seat)));
+  const picks = cast.length && !draft.picks.length ? cast[0].choice.split(",") : draft.picks;
+  const barred = (id) => question?.barred.find((each) => each.id === id);
+
+  function pick(id) {
+    if (barred(id)) return edit({ remark: barred(id).label });
+    if (voting) {
+      edit({});
+      return send(question, [id]);
+    }
+    const others = question?.kind === "seats" ? picks.filter((each) => each !== id) : [];
+    return edit({ picks: question?.kind === "seats" && picks.includes(id) ? others : [...others, id] });
+  }
+
+  function confirm() {
+    if (!question) return edit({ picks: [] });
+    const { least, most } = question;
+    if (picks.length >= least && picks.length <= most) return send(question, picks);
+    return edit({ remark: t("Choose {wanted}.", { wanted: least === most ? most : `${least}–${most}` }) });
+  }
+
+  // The others' votes are an attribute. As text, each would make the tile deaf to a tap for a moment.
+  const voters = (id) =>
+    ballots.filter(({ choice }) => choice.split(",").includes(id)).map(({ seat }) => seat);
+  const tile = (option) =>
+    option
+      ? button(
+          "",
+          {
+            class: barred(option.id) && "barred",
+            "aria-pressed": picks.includes(option.id),
+            "data-votes": voters(option.id).join(" ") || null,
+            onclick: () => pick(option.id),
+          },
+          ofSeats ? seatLabel(option) : h("span", {}, option.label),
+        )
+      : h("span");
+  const advice = voting
+    ? t("You can change your vote until time is up.")
+    : question && t("Choose, then tap Confirm.");
+  const left = view.count ?? (view.clock === null ? "" : clock(Math.max(0, view.clock)));
+  return h(
+    "div.play.private",
+    { key: "pad" },
+    h(
+      "header",
+      {},
+      h("p.hint", {}, close ? seatOption(viewer).label : t("To pause, hold for 2 seconds")),
+      h("b", { role: "timer" }, left),
+      close && button(".round", { "aria-label": t("Close"), onclick: close }, icon("close")),
+    ),
+    h(
+      "div.pad",
+      { "data-about": about() },
+      h(
+        "div.told",
+        { role: "status" },
+        wording(view, mine).map((text) => h("p", {}, text)),
+        h("small", { class: draft.remark && "refusal" }, draft.remark || advice || null),
+      ),
+      h("div.cells", {}, shown.map(tile)),
+      button(".confirm", { onclick: confirm }, t("Confirm")),
+    ),
+  );
+}
