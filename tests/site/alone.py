@@ -30,6 +30,11 @@ AudioBufferSourceNode.prototype.start = function (when, offset, length) {
   if (!this.loop) scheduled.push([when, length]);
   start.call(this, when, offset, length);
 };
+const { setValueAtTime } = AudioParam.prototype;
+AudioParam.prototype.setValueAtTime = function (value, when) {
+  if (when > 2 ** 22) throw RangeError("Firefox would refuse this time.");
+  return setValueAtTime.call(this, value, when);
+};
 const { resume } = AudioContext.prototype;
 AudioContext.prototype.resume = async function () {
   window.context = this;

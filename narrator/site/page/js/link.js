@@ -76,11 +76,15 @@ function giveUp(failed, why = "") {
   redraw();
 }
 
+async function obey(order, details) {
+  await ORDERS[order](details);
+}
+
 function receive({ data }) {
   if (data.order) {
     const { order, ...details } = JSON.parse(data.order);
     obeyed += 1;
-    ORDERS[order](details);
+    obey(order, details).catch((error) => giveUp("broken", String(error)));
   } else if (data.reply) answered(data.id, JSON.parse(data.reply));
   else if (data.failed) giveUp(data.failed, data.why);
   else if (data.started) {

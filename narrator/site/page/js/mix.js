@@ -4,6 +4,8 @@ import { clip } from "./clips.js";
 import { EDITION } from "./edition.js";
 
 const RATE = EDITION.rate;
+// In seconds. A hold has no end, and Firefox refuses a time that is months away.
+const LONGEST = 7 * 86400;
 const FADE = 0.008;
 // A wave shaper's curve covers -1 to 1, and the volume goes past that.
 const HEADROOM = 4;
@@ -26,7 +28,7 @@ export function outlet(context) {
 function envelope(context, at, spans, outside, inside) {
   const node = new GainNode(context, { gain: outside });
   for (const span of spans) {
-    const [rise, top, end, foot] = span.map((frame) => at + Math.max(0, frame) / RATE);
+    const [rise, top, end, foot] = span.map((frame) => at + Math.min(LONGEST, Math.max(0, frame) / RATE));
     node.gain.setValueAtTime(top > rise ? outside : inside, rise);
     if (top > rise) node.gain.linearRampToValueAtTime(inside, top);
     node.gain.setValueAtTime(inside, end).linearRampToValueAtTime(outside, foot);

@@ -103,7 +103,10 @@ export async function play(timeline) {
   playing = now;
   if (waits) await Promise.all([allLoaded(), context.resume().catch(() => {})]);
   if (playing !== now || now.lostAt !== undefined) return;
-  if (!isOn()) return (before?.end?.(context.currentTime), lose());
+  if (!isOn()) {
+    before?.end?.(context.currentTime);
+    return lose();
+  }
   // On a whole frame, or every clip would be interpolated.
   const at = Math.ceil((context.currentTime + AHEAD) * RATE) / RATE;
   if (!waits) before?.end?.(at);
