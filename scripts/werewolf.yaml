@@ -11,7 +11,7 @@ about:
   zh-TW: 不用法官，所有人都能玩。從發牌到分出勝負，秘密都由主持人保管。
   en: No judge, so everyone plays. The narrator keeps the secrets, from the deal to the winner.
 players: 6-12
-art: werewolf
+art: wolf-king
 dealer: cards
 
 timings:

@@ -192,7 +192,9 @@ class Night:
 
     def __init__(self, request: Request, seconds: float = 600) -> None:
         self.clips = ClipStore()
-        timeline = Track(table_for(request), self.clips).timeline()
+        track = Track(table_for(request), self.clips)
+        self.clips.prepare(track.table.script, track.cues)
+        timeline = track.timeline()
         dark = [placed for placed in timeline.cues if placed.cue.covered]
         self.first, self.last = dark[0].start, min(dark[-1].end, dark[0].start + frames(seconds))
         self.parts = [

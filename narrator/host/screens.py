@@ -230,6 +230,6 @@ class Screens:
                 language = self._table.language
                 for option in cue.prompt.options:
                     if voters := [seat for seat, choice in sorted(cast.items()) if choice == option.id]:
-                        label = Words("Votes for {player}", player=option.label)
+                        label = Words("Votes for {player} came from", player=option.label)
                         yield Shown(label(language), listed(voters)(language))
                 return

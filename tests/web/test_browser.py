@@ -233,3 +233,4 @@ def test_a_game_with_facts_is_answered_and_corrected_on_the_page(laptop, phone, 
     me.tap("Menu", "Correct a result", "(1) Who buys? → 2 B, 3 C", "3 C", "Done: 1 chosen")
     laptop.play_until("discussing")
     expect(me.find(".facts tr:has([scope=row])")).to_contain_text([f"{MARKUP}0", "B-12", "C0"])
+    assert not clipped(me)

@@ -126,3 +126,16 @@ def test_a_returning_phone_follows_the_settings_file_and_a_spoilt_rule_stays_cho
     assert (laptop.host.table.players, laptop.host.table.settings["hour"]) == (7, 7)
     assert laptop.view().language == "en"
     expect(me.button("暫停")).to_be_visible()
+
+
+def test_a_table_plays_one_board_and_a_game_without_points_takes_names(laptop, phone):
+    me = phone()
+    me.tap(me.find(".game").filter(has_text="No judge"), "Wolf King and Guard", "Wolf King and Knight")
+    assert not me.text("MP3").count() and "a round" not in me.find("footer").inner_text()
+    me.tap(me.text("Names"))
+    for seat, name in enumerate("ABCDEFGHIJKL"):
+        me.find(".name").nth(seat).fill(name)
+    me.tap("Start")
+    laptop.reaches("playing")
+    table = laptop.host.table
+    assert ("knight" in table.deck, "guard" in table.deck, table.names[-1]) == (True, False, "L")

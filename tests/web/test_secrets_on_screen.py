@@ -200,3 +200,29 @@ def test_a_phone_alone_has_every_seat(laptop, phone):
     me.tap("See a card, or use a power", witch)
     laptop.play_until(lambda view: "the screen is now" in view.line)
     assert card(me) == "Witch"
+
+
+def test_a_private_turn_may_ask_for_several_seats_and_wait_for_the_table(laptop, screens, write_script):
+    write_script(
+        "pairs",
+        """
+        title: Pairs
+        language: en
+        players: 3
+        facts: {pair: {default: [], secret: yes}}
+        phases:
+          - name: night
+            steps:
+              - {say: "Everyone, close your eyes.", eyes: closed}
+              - hold: 5
+                privately: [{id: pair, ask: "Which two?", by: everyone, into: pair, count: 2}]
+              - {say: "Everyone, open your eyes.", eyes: open}
+        """,
+    )
+    laptop.start("pairs", 3)
+    me = screens(laptop, "The rest share this screen", "Everyone is seated. Start")
+    laptop.play_until("holding")
+    assert "Choose 2." in shown(me.tap("Player 1", "Confirm"))
+    me.tap("Player 2", "Player 3", "Player 2", "Confirm", "Go on", "Yes")
+    laptop.play_until("over")
+    assert laptop.host.memory.evening.rounds[0].choices["pair"] == "1,3"

@@ -24,7 +24,7 @@ export function answers(question, about, send, chosen = null) {
       question.kind.startsWith("seat") ? seatLabel(answer) : answer.label,
     );
   const options = question.options.map(option);
-  const many = ["number", "seat", "seats"].includes(question.kind) || options.length > 6;
+  const many = ["number", "seat", "seats"].includes(question.kind) || options.length > 3;
   return h(
     "div.stack",
     { key: about, "data-about": about },

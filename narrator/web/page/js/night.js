@@ -14,7 +14,7 @@ import { moveButton, announcement } from "./seating.js";
 import { t } from "./words.js";
 
 export function night({ view }) {
-  if (view.private_turn) return pad(view);
+  if (view.private_turn) return pad(view, can("go-on") && asksFirst("go-on", t("Go on")));
   const paused = view.state === "paused";
   return h(
     "div.play",
@@ -53,9 +53,13 @@ function pauseMenu() {
   ];
 }
 
-/** A script may wait for the table in the dark. Going on could wake someone early, so it takes two taps. */
+/** Going on could wake someone early, so it takes two taps. */
+function asksFirst(name, label) {
+  return button(".plain", { onclick: () => confirm(name, label, t("Yes")) }, label);
+}
+
+/** A script may wait for the table in the dark. */
 function waiting(view) {
-  const ask = (name, label) => button(".plain", { onclick: () => confirm(name, label, t("Yes")) }, label);
   const { question } = view;
   const choose = (choice) => {
     const labels = [choice].flat().map((at) => question.options[at].label);
@@ -63,7 +67,7 @@ function waiting(view) {
   };
   return [
     question && answers(question, `${view.turn} ${question.id}`, choose, []),
-    can("more-time") && ask("more-time", t("+30 s")),
-    can("go-on") && ask("go-on", t("Go on")),
+    can("more-time") && asksFirst("more-time", t("+30 s")),
+    can("go-on") && asksFirst("go-on", t("Go on")),
   ];
 }

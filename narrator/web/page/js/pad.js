@@ -5,7 +5,7 @@
 import { tellAsScreen } from "./api.js";
 import { h } from "./dom.js";
 import { own, seatOption } from "./own.js";
-import { button, icon, seatLabel } from "./parts.js";
+import { button, seatLabel } from "./parts.js";
 import { page, redraw } from "./state.js";
 import { clock, say, t } from "./words.js";
 
@@ -62,8 +62,8 @@ function wording(view, { lines, question }) {
   ];
 }
 
-/** By day it has a way to `close` it. */
-export function pad(view, close) {
+/** `exit` is a button that leads away from it, the same on every screen. */
+export function pad(view, exit) {
   const mine = view.private_turn ? own() : { ...own(), lines: [], question: null };
   const { question, ballots, seats, viewer } = mine;
   const { ofSeats, shown } = tiles(view, question);
@@ -116,9 +116,9 @@ export function pad(view, close) {
     h(
       "header",
       {},
-      h("p.hint", {}, close ? seatOption(viewer).label : t("To pause, hold for 2 seconds")),
+      h("p.hint", {}, view.eyes_closed ? t("To pause, hold for 2 seconds") : seatOption(viewer).label),
       h("b", { role: "timer" }, left),
-      close && button(".round", { "aria-label": t("Close"), onclick: close }, icon("close")),
+      exit,
     ),
     h(
       "div.pad",

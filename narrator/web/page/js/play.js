@@ -30,7 +30,8 @@ export function preparing({ title, progress: news }) {
 
 export function play(room) {
   const { view } = room;
-  if (isBehindCover()) return pad(view, putDown);
+  if (isBehindCover())
+    return pad(view, button(".round", { "aria-label": t("Close"), onclick: putDown }, icon("close")));
   const told = view.state === "over" && view.seats.length > 0;
   const between = view.phase === null && view.standings.some((row) => row.card);
   const [middle, below] = room.sheet

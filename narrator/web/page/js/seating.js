@@ -34,7 +34,7 @@ export function seating(view) {
     count > 1
       ? t("{count} players will share this screen. Tap a seat again to give it up.", { count })
       : count
-        ? t("This phone is yours alone. Keep this page open.")
+        ? t("This phone is yours alone. Keep this page open, and turn auto-lock off.")
         : t("With a phone each, everyone scans the same code. Seats go clockwise.");
   const share = { off: !free.length, onclick: () => tellAsScreen("seats", { seats: free }) };
   return [
