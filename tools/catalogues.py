@@ -24,7 +24,7 @@ def messages() -> set[str]:
 
 
 def _in_the_source() -> set[str]:
-    sources = [("**.py", "python"), ("**.js", "javascript")]
+    sources = [("**/vendor/**", "ignore"), ("**.py", "python"), ("**.js", "javascript")]
     found = extract_from_dir(LOCALE.parent, sources, keywords=dict.fromkeys(_CALLS))
     return {message for _, _, message, _, _ in found if message and isinstance(message, str)}
 

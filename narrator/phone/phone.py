@@ -13,9 +13,11 @@ from narrator.phone.disk import BrowserDisk, Keep
 from narrator.phone.edition import EDITION, SCRIPTS, Edition, file_named
 from narrator.phone.last_table import LastTable
 from narrator.phone.offers import RecordedOffers
+from narrator.phone.own_folder import OwnFolder
 from narrator.phone.speaker import WebSpeaker
 from narrator.room import api
 from narrator.room.lobby import Lobby
+from narrator.room.own_files import Commit, OwnFiles, not_saved, read_only
 from narrator.room.ports import Home
 from narrator.room.room import Room
 from narrator.room.wording import Wording
@@ -24,18 +26,18 @@ from narrator.shapes import convert
 from narrator.words import Fault, Words
 
 _FETCHING = Words("Getting the sounds ready")
+_FULL = not_saved(Words("this browser's storage is full, or switched off"))
 _SAVE_SECONDS = 3
 
 
-def home_of(edition: Edition, root: Path, evenings: Evenings) -> Home:
+def home_of(edition: Edition, root: Path, evenings: Evenings, commit: Commit = read_only) -> Home:
     def path(name: str) -> str:
         return str(file_named(name, root).resolve())
 
     rules = {path(game): tuple(map(path, own)) for game, own in edition.rules.items()}
     wording = Wording([root / SCRIPTS, evenings.disk.folder()])
-    return Home(
-        Library(lambda: root / SCRIPTS), evenings, wording, edition.language, edition.interface, rules
-    )
+    files = OwnFiles(lambda: root / SCRIPTS, commit)
+    return Home(Library(files.folder), evenings, wording, edition.language, edition.interface, rules, files)
 
 
 class Phone:
@@ -48,7 +50,8 @@ class Phone:
         self._clips, self._last = SiteClips(root, self._browser, disk), LastTable(disk)
         volume = self._last.volume or edition.volume
         self._speaker = WebSpeaker(self._browser, self._clips, volume, edition.background_volume)
-        home = home_of(edition, root, Evenings(disk, keeps_all=True))
+        self._folder = OwnFolder()
+        home = home_of(edition, root, Evenings(disk, keeps_all=True), self._folder.commit)
         # No tap is held up on its way here, so the room's clock can stand still.
         self.room = Room(home, self._speaker, lambda: 0.0, nullcontext(), alone=True)
         self._offers = RecordedOffers(home, root)
@@ -71,6 +74,18 @@ class Phone:
             except Fault as fault:
                 answer, status = api.refusal(fault, self.room.home.wording)
             self._advance()
+        return self._reply(answer, status)
+
+    def unstored(self) -> str:
+        """The owner's files that the last message changed. If there are any, `settle` must come next."""
+        return json.dumps(self._folder.unstored())
+
+    def settle(self, stored: bool, reply: str) -> str:
+        """What to send for that message, now that the browser has stored its files or refused to."""
+        self._folder.settle(stored)
+        return reply if stored else self._reply(*api.refusal(Fault(_FULL), self.room.home.wording))
+
+    def _reply(self, answer: object, status: int) -> str:
         return api.encoded({"answer": answer, "status": status, "room": self.room.describe()})
 
     def lack(self, files: str) -> None:

@@ -1,6 +1,7 @@
 """The host's speaker in a browser. A whole timeline goes to the page, which lays it on Web Audio's clock."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 from narrator.host import envelopes
 from narrator.host.sound_check import after_a_chime, sample_line
@@ -9,7 +10,9 @@ from narrator.phone.browser import Browser
 from narrator.phone.clips import SiteClips
 from narrator.rate import frames
 from narrator.script.compiling.cues import Cue
+from narrator.script.compiling.lines import Line
 from narrator.script.model import Script
+from narrator.words import Fault
 
 _ASLEEP_SECONDS = 1.5
 """With captions only, a longer gap between reports is a locked screen, and does not count."""
@@ -42,7 +45,17 @@ class WebSpeaker:
         return self.position < self._check_length and not self.failed()
 
     def check(self, language: str) -> bool:
-        timeline = after_a_chime([sample_line(language)], self._clips)
+        return self.say(sample_line(language))
+
+    def can_say(self, line: Line) -> bool:
+        with suppress(Fault):
+            return all(map(self._clips.clip, line.utterances))
+        return False
+
+    def say(self, line: Line) -> bool:
+        if not self.can_say(line):
+            raise Fault("These words have no voice on this device until you record them.")
+        timeline = after_a_chime([line], self._clips)
         self.play(timeline)
         self._check_length = timeline.length
         return True

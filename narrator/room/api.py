@@ -3,14 +3,18 @@
 import json
 from collections.abc import Callable
 from functools import partial
-from typing import Any, NamedTuple, cast
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from narrator import shapes
 from narrator.room import bodies, seats
+from narrator.room.editing.requests import SCRIPT_BYTES, Editing, Opening, Saving
 from narrator.room.lobby import Lobby
 from narrator.room.room import Busy, Room
 from narrator.room.wording import Wording
 from narrator.words import Fault, Words, WrongCall, interface_languages, translations
+
+if TYPE_CHECKING:
+    from narrator.room.editing.editor import Editor
 
 
 class NotTheOwner(Fault):
@@ -42,7 +46,20 @@ class _Refused(Call):
 
 def calls(room: Room, lobby: Lobby) -> dict[str, Call]:
     """As the owner has them."""
+
+    def editor() -> "Editor":
+        # It would add a tenth to the Python that a phone compiles at every start.
+        from narrator.room.editing.editor import Editor
+
+        return Editor(room, lobby)
+
     return {
+        "scripts": Call(lambda body: editor().files(body), bodies.Form, owner=SCRIPT_BYTES),
+        "script-open": Call(lambda body: editor().open(body), Opening, owner=SCRIPT_BYTES),
+        "script-show": Call(lambda body: editor().show(body), Editing, owner=SCRIPT_BYTES),
+        "script-check": Call(lambda body: editor().check(body), Editing, owner=SCRIPT_BYTES),
+        "script-hear": Call(lambda body: editor().hear(body), Editing, owner=SCRIPT_BYTES),
+        "script-save": Call(lambda body: editor().save(body), Saving, owner=SCRIPT_BYTES),
         "command": Call(room.do, bodies.Order),
         "sheet": Call(room.mark, bodies.Mark),
         "seats": Call(partial(room.for_screen, seats.sit), bodies.Seating),

@@ -9,7 +9,7 @@ from narrator.host.booking import book_new, book_saved
 from narrator.host.ports import Clips
 from narrator.room import evenings, form
 from narrator.room.bodies import Draft, Form, Language
-from narrator.room.offers import Offers
+from narrator.room.offers import Game, Offers
 from narrator.room.room import Busy, Room
 from narrator.script.problems import Problems
 from narrator.script.table import Table
@@ -41,6 +41,12 @@ class Lobby:
         with self._between_games():
             game = self._offers.game(choice.game)
             return form.plan(self._in_a_language(choice), game, self._clips, self._home.wording)
+
+    @contextmanager
+    def at_game(self, choice: Form) -> Iterator[tuple[Game, Form, Clips]]:
+        """For longer work on the chosen game. One page does it at a time, and none during a game."""
+        with self._between_games():
+            yield self._offers.game(choice.game), self._in_a_language(choice), self._clips
 
     def table(self, choice: Form) -> Table:
         with self._between_games():

@@ -108,10 +108,10 @@ class Game:
                 raise
             raise Fault(
                 "These house rules do not work together: {rules}. Switch one of them off.",
-                rules=listed(map(self._title, rules)),
+                rules=listed(map(self.title, rules)),
             ) from None
 
-    def _title(self, rule: str) -> Words:
+    def title(self, rule: str) -> Words:
         script = self.rules[rule].script
         return (script and _own(script.title, script)) or verbatim(rule)
 
@@ -145,7 +145,7 @@ class Game:
             "rules": [
                 {
                     "name": rule,
-                    "title": self._title(rule),
+                    "title": self.title(rule),
                     "about": _own(entry.script.about, entry.script),
                     "board": _is_board(entry.script, script),
                 }

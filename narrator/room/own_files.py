@@ -65,11 +65,11 @@ class OwnFiles:
         try:
             self._commit(changes)
         except OSError as error:
-            raise Fault(not_saved(error)) from None
+            raise Fault(not_saved(system_cause(error))) from None
 
 
-def not_saved(error: OSError) -> Words:
+def not_saved(cause: Words) -> Words:
     return Words(
         "It could not be saved: {cause}. What was saved before is still there.",
-        cause=system_cause(error),
+        cause=cause,
     )

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 from typing import Protocol
 
 from narrator.host.saved import Evenings
-from narrator.room.own_files import OwnFiles, read_only
+from narrator.room.own_files import OwnFiles
 from narrator.room.wording import Wording
+from narrator.script.compiling.lines import Line
 from narrator.script.library import Library
 
 
@@ -21,7 +21,7 @@ class Home:
     language: str | None
     interface: str | None
     rules: Mapping[str, tuple[str, ...]]
-    files: OwnFiles = OwnFiles(Path, read_only)  # noqa: RUF009
+    files: OwnFiles
     """The folder in which `library` finds the owner's scripts."""
 
 
@@ -39,6 +39,12 @@ class Sound(Protocol):
 
     def check(self, language: str) -> bool:
         """False if there is no device, or another page's check is playing."""
+
+    def can_say(self, line: Line) -> bool:
+        """Where no voice can be made, only if the line has one already."""
+
+    def say(self, line: Line) -> bool:
+        """As `check`, with this line. Raises Fault if it has no voice."""
 
     def claim(self) -> None:
         """A table is booked. End any check, and have the table hosted."""

@@ -11,6 +11,7 @@ from narrator.host.view import Command, OwnView
 from narrator.room import playing, seats
 from narrator.room.bodies import FromScreen, Mark, Order
 from narrator.room.ports import Home, Sound
+from narrator.script.compiling.lines import Line
 from narrator.script.table import Table
 from narrator.words import Fault, Words
 
@@ -69,6 +70,14 @@ class Room:
         if self._booking:
             raise Busy
         return self._sound.check(language)
+
+    def can_say(self, line: Line) -> bool:
+        return self._sound.can_say(line)
+
+    def say(self, line: Line) -> bool:
+        if self._booking:
+            raise Busy
+        return self._sound.say(line)
 
     def book(self, booking: Booking) -> None:
         with self._lock:

@@ -1,7 +1,7 @@
 """Finding games and house rules by name, and loading one with everything that it extends."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
 from itertools import chain
@@ -132,8 +132,12 @@ def _among(path: Path, files: list[Fields]) -> Fields | None:
 class Library:
     """The shipped scripts, and those in the user's folder."""
 
-    def __init__(self, folder: Callable[[], Path]) -> None:
-        self._folder = folder
+    def __init__(self, folder: Callable[[], Path], drafts: Mapping[Path, str] | None = None) -> None:
+        self._folder, self._drafts = folder, drafts or {}
+
+    def with_draft(self, path: Path, text: str) -> "Library":
+        """One that loads `text` for the file at `path`, which need not exist."""
+        return Library(self._folder, {path: text or "\n"})
 
     def _everything(self) -> list[Path]:
         """Raises OSError for a folder that is there but cannot be read."""
@@ -256,7 +260,7 @@ class Library:
         for path in self._candidates(typed, extended_by):
             try:
                 if path.is_file():
-                    if not extended_by or not path.samefile(extended_by):
+                    if not extended_by or not (extended_by.exists() and path.samefile(extended_by)):
                         return path
                     itself = path
             except PermissionError as error:
@@ -282,7 +286,9 @@ class Library:
     ) -> list[Fields]:
         """The file at `path` and all that it extends, the game first. Files in `read` are not read again."""
         files: list[Fields] = []
-        while (found := _among(path, read) or open_file(path, problems, None, allowance)) is not None:
+        while (
+            found := _among(path, read) or open_file(path, problems, self._drafts.get(path), allowance)
+        ) is not None:
             files.insert(0, found)
             if "extends" not in found:
                 return files

@@ -64,6 +64,8 @@ class Step:
     place: Place
     id: str = ""
     when: Condition = ALWAYS
+    tag: str = ""
+    """What a house rule calls it, if it has no id."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -143,7 +145,7 @@ class Group(Step):
     @cached_property
     def ids(self) -> set[str]:
         """Of every step inside, so that a change looks only where its target is."""
-        found = {step.id for step in self.steps}
+        found = {step.id or step.tag for step in self.steps}
         for step in self.steps:
             if isinstance(step, Group):
                 found |= step.ids

@@ -56,9 +56,11 @@ def files(edition: Mapping[str, object], language: str) -> dict[str, bytes]:
     shell["js/edition.js"] = f"export const EDITION = {json.dumps(edition, indent=1)};\n".encode()
     shell["api/words"] = api.encoded(api.catalogues()).encode()
     shell["manifest.json"] = json.dumps(_manifest(language), indent=1).encode()
+    # What few people open is neither part of a first visit nor kept for use with no network.
     hashes = {
         name: f"sha256-{base64.b64encode(hashlib.sha256(data).digest()).decode()}"
         for name, data in shell.items()
+        if not name.startswith("vendor/")
     }
     # Firefox ESR has no modules in a service worker, so the two that it needs are written into it.
     shared = (

@@ -16,6 +16,7 @@ from narrator.local.speaker import output_or_captions, unheard
 from narrator.room.lobby import Lobby
 from narrator.room.offers import Offers
 from narrator.room.room import Room
+from narrator.script.compiling.lines import Line
 from narrator.settings import Settings
 
 
@@ -61,13 +62,19 @@ class Computer:
             yield speaker
 
     def check(self, language: str) -> bool:
+        return self.say(sample_line(language))
+
+    def can_say(self, line: Line) -> bool:
+        return True
+
+    def say(self, line: Line) -> bool:
         """Returns when it is over."""
         if not self._check_running.acquire(blocking=False):
             return False
         try:
             with self._speaker() as speaker:
                 if speaker.name:
-                    clips, line = self._clips(), sample_line(language)
+                    clips = self._clips()
                     clips.voice(line.utterances)
                     sound_out([line], clips, speaker, stop=self._booked)
                 return bool(speaker.name)

@@ -80,6 +80,12 @@ class FakePage:
             self.stored[path] = data, self.now
         return not self.full
 
+    def _once_stored(self, reply):
+        paths = json.loads(self.phone.unstored())
+        for path in () if self.full else paths:
+            self._keep(path, Path(path).read_bytes() if Path(path).exists() else None)
+        return self.phone.settle(not self.full, reply) if paths else reply
+
     def _obey(self, text):
         self.orders.append(order := json.loads(text))
         if order["order"] == "load":
@@ -95,7 +101,7 @@ class FakePage:
         absent = len(self.loaded & self.missing)
         report = {"now": self.now, "obeyed": len(self.orders), "position": self.position, "lost": self.lost}
         report |= {"ready": self.ready, "loading": absent, "unreachable": bool(absent)}
-        reply = json.loads(self.phone.handle(json.dumps(report), route, json.dumps(body)))
+        reply = json.loads(self._once_stored(self.phone.handle(json.dumps(report), route, json.dumps(body))))
         self.room, self.view = reply["room"], reply["room"].get("view", {})
         if self.view.get("line") and [self.view["line"]] != self.lines[-1:]:
             self.lines.append(self.view["line"])

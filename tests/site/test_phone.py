@@ -135,3 +135,21 @@ def test_a_script_that_arrives_on_the_phone_is_offered(visit):
     write("new.yaml", "extends: cheese\ntimings: {hour: 9}", page.folder / "site" / "scripts")
     assert "new" in [rule["name"] for rule in page.ask("games")["games"][0]["rules"]]
     assert page.start(rules=["new"]).view["state"] == "playing"
+
+
+def test_a_rule_made_on_the_phone_is_kept_and_full_storage_loses_nothing(visit):
+    page, choice = visit(), {"game": "cheese", "players": 6, "language": "en"}
+    edit = {"row": 0, "action": "change", "typed": "Hello, Grandma."}
+    shown = page.ask("script-show", choice=choice, text="extends: cheese", edit=edit)
+    assert [row["words"] for row in shown["rows"] if row.get("unvoiced")] == ["Hello, Grandma."]
+    saved = page.ask("script-save", choice=choice, text=shown["text"], title="Ours")
+    own, page.full = {"choice": choice, "file": saved["file"]}, True
+    refused = page.ask("script-save", **own, text="extends: cheese", version=saved["version"])
+    assert "storage is full" in refused["fault"][0]
+    assert (
+        page.ask("script-open", **own)["text"]
+        == page.visit().ask("script-open", **own)["text"]
+        == saved["text"]
+    )
+    page.ask("start", **choice, rules=["ours"])
+    assert page.run(1).room["stage"] == "choosing" and "Hello, Grandma." in page.room["trouble"][0]

@@ -20,6 +20,14 @@ from narrator.host.host import Host
 told, tick = [], Host.tick
 Host.tick = lambda host: told.extend(tick(host))
 ''', globals())"""
+_FILL_STORAGE = """() => {
+  const { put } = IDBObjectStore.prototype;
+  self.full = true;
+  IDBObjectStore.prototype.put = function (...given) {
+    if (self.full) throw new DOMException("", "QuotaExceededError");
+    return put.apply(this, given);
+  };
+}"""
 _HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -230,3 +238,21 @@ def test_it_can_be_installed_and_a_browser_that_cannot_run_it_is_told(laptop, ph
         page.goto(laptop.link)
         expect(page.get_by_role("alert").last).to_contain_text(said)
         page.context.close()
+
+
+def test_a_rule_made_on_the_phone_outlasts_a_reload_and_a_full_storage(phone, laptop):
+    me = phone()
+    me.tap("Change the rules", me.text("Welcome to Cheese Thief!"))
+    me.page.get_by_label("What to say").fill("Hello, Grandma.")
+    me.tap("Done")
+    expect(me.find(".step.changed")).to_contain_text("Needs recording")
+    me.tap("Save")
+    me.page.get_by_label("Name this house rule").fill("Our night")
+    me.page.workers[-1].evaluate(_FILL_STORAGE)
+    me.tap("Save")
+    expect(me.find("dialog")).to_contain_text("storage is full")
+    me.page.workers[-1].evaluate("self.full = false")
+    me.tap("Save")
+    expect(me.switch("Our night")).to_be_checked()
+    expect(reloaded(me).switch("Our night")).to_be_checked()
+    assert not [path for path in laptop.web_host.asked if "vendor" in path]

@@ -8,17 +8,20 @@ from typing import NamedTuple
 
 from narrator.script import limits, values
 from narrator.script.conditions import ALWAYS, Condition, Joined, Test, both
-from narrator.script.model import Group, Loop, Passes, Phase, Script, Step
+from narrator.script.model import Group, Loop, Passes, Phase, Script, Step, Text
 from narrator.script.problems import Invalid, Place, nearest, too_much, unknown
 from narrator.script.reading import fields
 from narrator.script.reading.fields import Reader
 from narrator.script.reading.marks import inheriting, inheriting_phases
 from narrator.script.reading.nodes import Node
+from narrator.script.reading.retouching import read_length, retouched
 from narrator.script.reading.steps import condition, read_phases, read_steps
+from narrator.script.reading.tags import tagged
 from narrator.words import Words
 
-VERBS = ("before", "after", "replace", "remove")
-CHANGE_KEYS = (*VERBS, "when", "steps", "phases")
+_RETOUCHES = ("reword", "retime")
+VERBS = ("before", "after", "replace", "remove", *_RETOUCHES)
+CHANGE_KEYS = (*VERBS, "when", "steps", "phases", "to")
 
 
 class _Change(NamedTuple):
@@ -31,11 +34,12 @@ class _Change(NamedTuple):
     steps: tuple[Step, ...]
     phases: tuple[Phase, ...]
     blocks: Mapping[str, Group]
+    to: Text | float | str | None = None
 
 
 def apply_changes(reader: Reader, node: Node, script: Script) -> Script:
     changes = fields.items(node)
-    script = replace(script, changes=script.changes + len(changes))
+    script = replace(tagged(script), changes=script.changes + len(changes))
     if script.changes > limits.CHANGES:
         raise too_much(Words("changes"), limits.CHANGES)
     for item in changes:
@@ -51,10 +55,19 @@ def _read(reader: Reader, node: Node, script: Script) -> _Change:
     verbs = [verb for verb in VERBS if verb in found]
     if len(verbs) != 1:
         raise Invalid(
-            Words("A change needs exactly one of before, after, replace, remove."),
+            Words("A change needs exactly one of before, after, replace, remove, reword, retime."),
             Words("Start each change with its own dash: `- after: night`."),
         )
     verb = verbs[0]
+    if verb in _RETOUCHES or "to" in found:
+        target = values.fold(fields.scalar(found[verb]))
+        if verb not in _RETOUCHES or set(found) != {verb, "to"}:
+            raise Invalid(
+                Words("`reword` and `retime` take `to:` and nothing else; no other change takes it."),
+                Words("Check the lines under `{verb}`, and their indent.", verb=verb),
+            )
+        to = reader.text(found["to"]) if verb == "reword" else read_length(found["to"], script)
+        return _Change(found[verb].place, verb, target, (), ALWAYS, (), (), script.blocks, to)
     if ("steps" in found) + ("phases" in found) != (verb != "remove"):
         raise Invalid(
             Words("`remove` takes no steps; the other changes take either `steps:` or `phases:`."),
@@ -75,7 +88,7 @@ def _read(reader: Reader, node: Node, script: Script) -> _Change:
 
 def _applied(change: _Change, script: Script) -> Script:
     for index, phase in enumerate(script.phases):
-        if phase.id == change.target and (phase.cycle or not change.passes):
+        if phase.id == change.target and change.to is None and (phase.cycle or not change.passes):
             when = both(change.when, _in_pass(change, (phase.cycle,) if phase.cycle else ()))
             # Whatever goes beside a phase that repeats, repeats with it.
             changed = _changed_phase(change._replace(when=when), phase)
@@ -96,7 +109,11 @@ def _applied(change: _Change, script: Script) -> Script:
 
 def _no_target(target: str, place: Place, script: Script) -> Invalid:
     bodies = islice((*script.phases, *script.blocks.values()), 200)
-    ids = sorted(islice((name for body in bodies for name in body.ids if name), 500))
+    ids = sorted(
+        islice(
+            (name for body in bodies for name in body.ids if name and ("/" in name) == ("/" in target)), 500
+        )
+    )
     phases = (phase.id for phase in script.phases)
     # A slip in a phase's name is likelier than one in a step's id, so phases get a looser match.
     close = nearest(target, ids, 0.75) or nearest(target, phases, 0.5)
@@ -144,12 +161,13 @@ def _within(change: _Change, group: Group, loops: tuple[Loop, ...], depth: int) 
         raise too_much(Words("levels of nesting"), limits.NESTING)
     steps = group.steps
     for index, step in enumerate(steps):
-        if step.id != change.target and not (isinstance(step, Group) and change.target in step.ids):
+        name = step.id or step.tag
+        if name != change.target and not (isinstance(step, Group) and change.target in step.ids):
             continue
         around = (*loops, step) if isinstance(step, Loop) else loops
-        if step.id == change.target:
+        if name == change.target:
             end = index + 1
-            while end < len(steps) and getattr(steps[end], "follows", "") == step.id:
+            while end < len(steps) and getattr(steps[end], "follows", "") == name:
                 end += 1
             return (
                 *steps[:index],
@@ -165,7 +183,9 @@ def _changed_step(
     change: _Change, step: Step, followers: tuple[Step, ...], loops: tuple[Loop, ...]
 ) -> Iterator[Step]:
     when = both(change.when, _in_pass(change, loops))
-    if isinstance(step, Loop) and len(change.passes) == len(loops):
+    if change.to is not None:
+        yield from (retouched(step, change.to, change.place), *followers)
+    elif isinstance(step, Loop) and len(change.passes) == len(loops):
         yield from (
             replace(step, steps=_changed_body(_in_place_of(step, change), step.steps, when)),
             *followers,
@@ -175,12 +195,12 @@ def _changed_step(
         if change.verb == "before":
             yield from (added, step, *followers)
         else:
-            yield from (step, *followers, replace(added, follows=step.id))
+            yield from (step, *followers, replace(added, follows=step.id or step.tag))
     else:
         # The id stays, so that another house rule that names it still has a place.
-        steps = _changed_body(_in_place_of(step, change), (replace(step, id="", when=ALWAYS),), when)
+        steps = _changed_body(_in_place_of(step, change), (replace(step, id="", tag="", when=ALWAYS),), when)
         steps = tuple(_without_id(new, step.id) for new in steps)
-        yield Group(steps, place=change.place, id=step.id, when=step.when)
+        yield Group(steps, place=change.place, id=step.id, tag=step.tag, when=step.when)
         yield from followers
 
 

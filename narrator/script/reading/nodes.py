@@ -92,7 +92,7 @@ def _shipped(path: Path) -> tuple[Node, Allowance] | None:
 
 def _read(path: Path, problems: Problems, kept: str | None, allowance: Allowance) -> Node | None:
     with problems.at(Place(Source(path))):
-        source = Source(path, tuple(re.split("\r\n|[\n\r\x85\u2028\u2029]", kept or _text(path))))
+        source = Source(path, tuple(re.split("\r\n|[\n\r\x85\u2028\u2029]", kept or text_of(path))))
         allowance.lines.add(len(source.lines), Place(source))
         errors = problems.errors
         text = typos.mended(source, problems)
@@ -113,7 +113,8 @@ class _Decoder(yaml.reader.Reader):
             super().check_printable(data)
 
 
-def _text(path: Path) -> str:
+def text_of(path: Path) -> str:
+    """Raises Invalid."""
     try:
         if path.exists() and not path.is_file():
             raise OSError(0, "not a file")

@@ -31,24 +31,31 @@ export async function keptFiles() {
   }
 }
 
-async function write(path, entry) {
+/** All of them or none, and resolves to which. `entries` are by path, and a null one drops its file. */
+export async function keepTogether(entries) {
   const opened = database;
   try {
     const change = (await opened).transaction("files", "readwrite");
-    if (entry) change.objectStore("files").put(entry, path);
-    else change.objectStore("files").delete(path);
+    try {
+      for (const [path, entry] of Object.entries(entries))
+        if (entry) change.objectStore("files").put(entry, path);
+        else change.objectStore("files").delete(path);
+    } catch (error) {
+      change.abort();
+      throw error;
+    }
     change.commit();
     await done(change);
-    refused = false;
+    return true;
   } catch {
-    refused = true;
     // Safari drops the connection of a page that was long in the background.
     if (database === opened) (database = open()).catch(() => {});
+    return false;
   }
 }
 
 /** With no `entry` the file is dropped. Returns false if the change before this one was refused. */
 export function keep(path, entry) {
-  write(path, entry);
+  keepTogether({ [path]: entry }).then((stored) => (refused = !stored));
   return !refused;
 }

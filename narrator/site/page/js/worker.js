@@ -1,7 +1,7 @@
 // Python, away from the page's thread. It is given each message, and sends back orders and the room's state.
 
 import { EDITION } from "./edition.js";
-import { keep, keptFiles } from "./kept.js";
+import { keep, keepTogether, keptFiles } from "./kept.js";
 import { read, unpacked } from "./store.js";
 
 const [CORE, SITE, KEPT] = ["/app", "/site", "/kept"];
@@ -10,6 +10,9 @@ const [CORE, SITE, KEPT] = ["/app", "/site", "/kept"];
 let listening;
 const page = new Promise((resolve) => (listening = resolve));
 const tell = (message) => page.then(() => postMessage(message));
+
+/** The site's own files. One that the owner has removed is kept with no data, or it would come back. */
+const published = new Set();
 
 class Unreachable extends Error {}
 
@@ -61,13 +64,17 @@ async function start() {
   const parts = fetchParts();
   const python = await startPython(parts);
   for (const [part, folder] of Object.entries({ core: CORE, site: SITE }))
-    for (const [path, text] of Object.entries(await (await parts[part]).json()))
+    for (const [path, text] of Object.entries(await (await parts[part]).json())) {
       put(python, `${folder}/${path}`, text);
+      published.add(`${folder}/${path}`);
+    }
   python.runPython(`import sys; sys.path.insert(0, "${CORE}")`);
   const { Phone } = python.pyimport("narrator.phone.phone");
   // Read last: until the page listens, another tab may still be writing them.
   const { now } = await page;
-  for (const { path, data, time } of await keptFiles()) put(python, path, data, time);
+  for (const { path, data, time } of await keptFiles())
+    if (data) put(python, path, data, time);
+    else if (published.has(path)) python.FS.unlink(path);
   const keepFile = (path, data) =>
     keep(path, data && { data: data.toJs(), time: python.FS.stat(path).mtime.getTime() });
   return { python, phone: Phone(SITE, KEPT, (order) => postMessage({ order }), keepFile, now) };
@@ -80,13 +87,32 @@ started.then(
     tell({ failed: error instanceof Unreachable ? "unreachable" : "unsupported", why: String(error) }),
 );
 
-addEventListener("message", async ({ data: { hello, id, report, route, body, lacking } }) => {
-  if (hello) return listening(hello);
-  const { phone } = await started;
+/** "Saved" is said only once the browser has the owner's files. */
+async function onceStored({ python: { FS }, phone }, reply) {
+  const paths = JSON.parse(phone.unstored());
+  if (paths.length === 0) return reply;
+  const entry = (path) =>
+    FS.analyzePath(path).exists
+      ? { data: FS.readFile(path), time: FS.stat(path).mtime.getTime() }
+      : published.has(path) && { data: null };
+  const stored = await keepTogether(Object.fromEntries(paths.map((path) => [path, entry(path)])));
+  return phone.settle(stored, reply);
+}
+
+async function answer({ id, report, route, body, lacking }) {
+  const running = await started;
   try {
-    if (lacking) phone.lack(JSON.stringify(lacking));
-    else postMessage({ id, reply: phone.handle(JSON.stringify(report), route, body) });
+    if (lacking) return running.phone.lack(JSON.stringify(lacking));
+    const reply = running.phone.handle(JSON.stringify(report), route, body);
+    postMessage({ id, reply: await onceStored(running, reply) });
   } catch (error) {
     postMessage({ failed: "broken", why: String(error) });
   }
+}
+
+/** No message may see a change that could still be undone. */
+let inTurn = Promise.resolve();
+addEventListener("message", ({ data }) => {
+  if (data.hello) listening(data.hello);
+  else inTurn = inTurn.then(() => answer(data));
 });

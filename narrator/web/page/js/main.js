@@ -6,6 +6,7 @@ import { chooser, revealSilence } from "./chooser.js";
 import { noteCover } from "./cover.js";
 import { device } from "./device.js";
 import { draw, h } from "./dom.js";
+import { editorScreen } from "./editor/screen.js";
 import { isDark, listen, noteState } from "./gestures.js";
 import { follow } from "./link.js";
 import { recall } from "./memory.js";
@@ -29,7 +30,7 @@ function screen(room) {
   }
   const own = device.screen();
   if (own || !room) return own;
-  if (room.stage === "choosing") return chooser();
+  if (room.stage === "choosing") return editorScreen() ?? chooser();
   if (room.stage === "preparing") return preparing(room);
   return isDark() ? night(room) : play(room);
 }

@@ -1,11 +1,13 @@
 // The chooser's card for the owner: the ways to make a game one's own.
 
 import { h } from "./dom.js";
+import { changeTheRules } from "./editor/files.js";
 import { t } from "./words.js";
 
 export function yourOwn() {
   const buttons = [
     // Each is a `button(".plain", …)`, or false where it cannot be used.
+    changeTheRules(),
   ].filter(Boolean);
   return (
     buttons.length > 0 &&

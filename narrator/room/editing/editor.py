@@ -1,0 +1,226 @@
+"""The editor's calls: opening a script, listing and changing its steps, checking, hearing and saving it."""
+
+import hashlib
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from narrator.referee.rulebooks import rulebook
+from narrator.room.bodies import Form
+from narrator.room.editing import edits
+from narrator.room.editing.document import quoted
+from narrator.room.editing.open_script import OpenScript
+from narrator.room.editing.requests import Edit, Editing, Opening, Saving
+from narrator.room.editing.rows import Row
+from narrator.room.lobby import Lobby
+from narrator.room.room import Room
+from narrator.room.wording import label
+from narrator.script import limits, values
+from narrator.script.checking.review import review
+from narrator.script.library import NO_RULES, is_title_of, shipped_as
+from narrator.script.loading import name_of
+from narrator.script.model import Sound, Text
+from narrator.script.problems import Invalid, Place, Problem, Problems, ScriptFault, Source, too_much
+from narrator.script.reading.nodes import text_of
+from narrator.script.table import may_be_open
+from narrator.words import Fault, Words, WrongCall, joined, labelled, plain, sentences
+
+_UNSAVED = ".new.yaml"
+"""The library passes over such a name, so it is never a file of the user's."""
+_MOST_PROBLEMS = 3
+_LINE_END = re.compile("\r\n|[\r\x85\u2028\u2029]")
+
+
+def _version(data: bytes | None) -> str:
+    return "" if data is None else hashlib.sha256(data).hexdigest()
+
+
+class Editor:
+    def __init__(self, room: Room, lobby: Lobby) -> None:
+        self._room, self._lobby, self._home = room, lobby, room.home
+
+    def files(self, choice: Form) -> dict[str, object]:
+        """The user's scripts for the chosen game, and those whose game cannot be told."""
+        with self._lobby.at_game(choice) as (game, _, _):
+            library, titles = (
+                self._home.library,
+                {each.path: game.title(name) for name, each in game.rules.items()},
+            )
+            titles[game.path] = game.script.title.words
+            own = (path for path in library.user_files() if library.game_of(path) in (game.path, None))
+            return {"files": [{"file": path.name, "title": titles.get(path)} for path in own]}
+
+    def open(self, opening: Opening) -> dict[str, object]:
+        with self._lobby.at_game(opening.choice) as (game, choice, _):
+            if opening.file is None:
+                name = choice.game if values.NAME.fullmatch(choice.game) else quoted(choice.game)
+                return {
+                    "text": f"extends: {name}\nlanguage: {choice.language or game.script.language}\n",
+                    "version": "",
+                }
+            # Read first: if the file changes in between, its version is the older, and a save is refused.
+            path, version = self._path(opening.file), _version(self._home.files.read(opening.file))
+            try:
+                return {"text": _LINE_END.sub("\n", text_of(path)), "version": version}
+            except Invalid as invalid:
+                raise Fault(sentences(invalid.cause, invalid.mend)) from None
+
+    def show(self, editing: Editing) -> dict[str, object]:
+        """The list, after the edit if there is one. An edit with a warning is made only when it is `sure`."""
+        with self._opened(editing) as script:
+            if edit := editing.edit:
+                row = _row(script, edit)
+                if not edit.sure and (warning := edits.warning(row, edit)):
+                    return {"warning": warning}
+                script = edits.edited(script, row, edit)
+            shared = Counter(row.time.length for row in script.rows if row.time and not row.removed)
+            return {
+                "text": script.text,
+                "rows": [self._described(script, row, shared) for row in script.rows],
+            }
+
+    def check(self, editing: Editing) -> dict[str, object]:
+        with self._opened(editing) as script:
+            return {"problems": [self._problem(script, each) for each in self._problems(script)]}
+
+    def hear(self, editing: Editing) -> bool:
+        """A row's line or, if some are typed, those words in its place."""
+        with self._opened(editing) as script:
+            row = _row(script, edit := editing.edit or Edit(0, "change"))
+            text = (
+                Text(row.step.place, {row.language: row.shown.written(edit.typed)})
+                if edit.typed
+                else row.text
+            )
+            if text is None:
+                raise WrongCall("Type some words.")
+            line = row.fill(text)
+        return self._room.say(line)
+
+    def save(self, saving: Saving) -> dict[str, object]:
+        """`changed_elsewhere` says that nothing was saved, since the file is not as it was opened."""
+        files = self._home.files
+        with self._opened(saving) as script:
+            name, old = saving.file, None
+            if name is None:
+                name = self._new_name(title := " ".join(plain(saving.title).split()))
+                titled = script.document.put_after(script.document.root, "extends", "title", quoted(title))
+                script = script.with_text(titled.text)
+            elif _version(old := files.read(name)) != saving.version:
+                return {"changed_elsewhere": True}
+            problems = self._problems(script)
+            if errors := [each for each in problems if not each.warning]:
+                raise ScriptFault(errors)
+            data = script.text.replace("\n", "\r\n" if old and b"\r" in old else "\n").encode()
+            if data != old:
+                files.change({**({f"{name}.bak": old} if old is not None else {}), name: data})
+            return {
+                "file": name,
+                "rule": name_of(Path(name)) if script.alone.sources[1:] else None,
+                "text": script.text,
+                "version": _version(data),
+                "timings": script.timings,
+            }
+
+    def _path(self, file: str | None) -> Path:
+        if file is None:
+            return self._home.files.folder() / _UNSAVED
+        if not file.lower().removesuffix(".txt").endswith((".yaml", ".yml")) or "/" in file:
+            raise WrongCall("“{name}” is not a script.", name=plain(file))
+        return self._home.files.path(file)
+
+    @contextmanager
+    def _opened(self, editing: Editing) -> Iterator[OpenScript]:
+        with self._lobby.at_game(editing.choice) as (game, choice, _):
+            path, text = self._path(editing.file), _LINE_END.sub("\n", editing.text)
+            script = OpenScript(self._home.library, game, choice, path, text)
+            try:
+                yield script
+            except ScriptFault as fault:
+                errors = [each for each in fault.problems if not each.warning][:_MOST_PROBLEMS]
+                raise Fault(joined("\n", (self._told(script, each) for each in errors))) from None
+
+    def _told(self, script: OpenScript, problem: Problem, with_line: bool = True) -> Words:
+        """The draft goes without a name, since a new one has none yet."""
+        if not script.owns(problem.place):
+            return self._home.wording.located(problem)
+        words, line = (
+            self._home.wording.for_phones(sentences(problem.cause, problem.mend)),
+            problem.place.line,
+        )
+        return labelled(Words("Line {line}", line=line), words) if line and with_line else words
+
+    def _new_name(self, title: str) -> str:
+        stem, library = "-".join(re.findall(r"\w+", values.fold(title))), self._home.library
+        if not stem:
+            raise WrongCall("Give it a name.")
+        for name in (stem, values.fold(title)):
+            is_title = any(is_title_of(name, path) for path in library.user_files())
+            if name in (NO_RULES, *library.names()) or shipped_as(name) or is_title:
+                raise WrongCall(
+                    "A game or a house rule is already called “{name}”. Choose another name.", name=title
+                )
+        return f"{stem}.yaml"
+
+    def _problems(self, script: OpenScript) -> Problems:
+        """As `narrate check` finds them, apart from those of sound files and voices."""
+        problems, whole = Problems(), Place(Source(script.path))
+        with suppress(ScriptFault), problems.at(whole):
+            if len(script.text.encode()) > limits.FILE_BYTES:
+                raise too_much(Words("bytes in a file"), limits.FILE_BYTES)
+            loaded = self._home.library.with_draft(script.path, script.text).load(
+                script.path, problems=problems
+            )
+            review(loaded, problems)
+            try:
+                if loaded.referee:
+                    rulebook(loaded)
+            except WrongCall as fault:
+                cause = Words("No referee `{referee}`.", referee=loaded.referee)
+                problems.error(loaded.places["referee"], cause, fault.words)
+        return problems
+
+    def _problem(self, script: OpenScript, problem: Problem) -> dict[str, object]:
+        place, is_here = problem.place, script.owns(problem.place)
+        return {
+            "line": place.line if is_here else 0,
+            "column": place.column if is_here else 0,
+            "warning": problem.warning,
+            "words": self._told(script, problem, with_line=False),
+        }
+
+    def _described(self, script: OpenScript, row: Row, shared: Counter[float | str]) -> dict[str, object]:
+        table, step, shown = script.table, row.step, row.shown
+        actions = edits.actions(script, row)
+        described: dict[str, object] = {
+            "kind": row.kind,
+            "phase": row.phase.title.words,
+            "dark": row.dark,
+            "notes": row.notes,
+            "removed": row.removed,
+            "changed": "restore" in actions or (script.owns(step.place) and bool(script.alone.sources[1:])),
+            "actions": actions,
+            "words": step.path.stem if isinstance(step, Sound) else shown.words,
+            "blanks": [blank for blank, meaning in shown.blanks.items() if blank != meaning],
+        }
+        if row.text and not row.removed:
+            described["unvoiced"] = script.owns(row.text.place) and not self._room.can_say(row.fill(row.text))
+        if row.time:
+            length = row.time.length
+            if isinstance(length, str):
+                return described | {
+                    "seconds": values.show(table.settings[length]),
+                    "may_be_open": may_be_open(table.script, length),
+                    "timing": label(length, table.script.timings[length]),
+                    "shared": shared[length],
+                }
+            return described | {"seconds": values.show(length), "may_be_open": row.kind == "timer"}
+        return described
+
+
+def _row(script: OpenScript, edit: Edit) -> Row:
+    if not 0 <= edit.row < len(script.rows):
+        raise WrongCall("That line is no longer in the list.")
+    return script.rows[edit.row]

@@ -1,0 +1,101 @@
+"""A draft's text, read as the chosen table would play it."""
+
+from contextlib import suppress
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from yaml import Node
+
+from narrator.room import form
+from narrator.room.bodies import Form
+from narrator.room.editing import document
+from narrator.room.editing.document import Document
+from narrator.room.editing.rows import Row, rows_of
+from narrator.room.offers import Game
+from narrator.script import values
+from narrator.script.library import Library
+from narrator.script.model import Script, Step
+from narrator.script.problems import Place, ScriptFault
+from narrator.script.reading.tags import kind_of, tagged
+from narrator.script.table import Table
+from narrator.words import Fault, WrongCall
+
+
+class OpenScript:
+    """Each property raises Fault for a text that cannot be read."""
+
+    def __init__(self, library: Library, game: Game, choice: Form, path: Path, text: str) -> None:
+        self._library, self._game, self._choice, self.path, self.text = library, game, choice, path, text
+
+    def with_text(self, text: str) -> "OpenScript":
+        return OpenScript(self._library, self._game, self._choice, self.path, text)
+
+    def owns(self, place: Place) -> bool:
+        return place.source.path == self.path
+
+    @cached_property
+    def alone(self) -> Script:
+        """Without the table's other house rules."""
+        return self._library.with_draft(self.path, self.text).load(self.path)
+
+    @cached_property
+    def document(self) -> Document:
+        self.alone  # noqa: B018
+        return Document(self.text)
+
+    @cached_property
+    def table(self) -> Table:
+        game, script, choice = self._game, self.alone, self._choice
+        if script.sources[0].path != game.path:
+            raise Fault("This file is for another game. Choose that game to see its lines.")
+        rules = [game.rules[name].path for name in form.rules_of(choice, game) if name in game.rules]
+        if set(rules) - {source.path for source in script.sources}:
+            stacked = dict.fromkeys([*rules, *[self.path] * (self.path != game.path)])
+            with suppress(ScriptFault):
+                script = self._library.with_draft(self.path, self.text).load(game.path, stacked)
+        settings = {
+            name: typed
+            for name, typed in choice.settings.items()
+            if name in script.settings and name not in self.timings
+        }
+        players = min(script.players, key=lambda count: abs(count - (choice.players or 6)))
+        choice = replace(choice, settings=settings, players=players, names=choice.names[:players])
+        try:
+            return form.table_of(choice, script)
+        except WrongCall:
+            # The draft may have changed the deck or the number of players.
+            return form.table_of(Form(choice.game, players, choice.language, teach=choice.teach), script)
+
+    @cached_property
+    def timings(self) -> list[str]:
+        """Those that the draft changes. They take the place of what was set in the chooser."""
+        script = self.alone
+        return [name for name, each in script.timings.items() if script.sources[1:] and self.owns(each.place)]
+
+    @cached_property
+    def before(self) -> Script:
+        """What it extends."""
+        sources = self.alone.sources
+        return tagged(self._library.load(sources[-2].path)) if sources[1:] else self.alone
+
+    def changes(self, verb: str, name: str = "") -> dict[Node, str]:
+        """The draft's own that always apply, and their targets."""
+        found = {
+            change: values.fold(str(target.value))
+            for change in document.items(document.get(self.document.root, "changes"))
+            if (target := document.get(change, verb)) and not document.get(change, "when")
+        }
+        return {change: target for change, target in found.items() if target == (name or target)}
+
+    @cached_property
+    def rows(self) -> list[Row]:
+        table, gone = self.table, set[str]()
+        # A file that only the reader can mend still has a list.
+        with suppress(Fault):
+            gone = set(self.changes("remove").values())
+        removed: dict[str, Step] = {}
+        if gone:
+            steps = (step for step in self.before.steps() if kind_of(step))
+            removed = {name: step for step in steps if (name := step.id or step.tag) in gone}
+        return rows_of(table, removed)
