@@ -94,6 +94,13 @@ def test_a_game_of_ones_own_is_edited_where_it_is_written(write_script):
     )
 
 
+@pytest.mark.parametrize("action", ["change", "after", "remove"])
+def test_a_key_that_ran_on_into_a_line_is_not_lost_with_it(write_script, action):
+    write_script("mine", "players: 6\nphases: [{name: a, steps: [{say: 請閉眼，eyes：closed}, wait: 2]}]")
+    with pytest.raises(Fault, match="text view"):
+        Desk("mine", file="mine.yaml").edit(0, action, "Hi", sure=True)
+
+
 def test_a_change_made_elsewhere_is_not_overwritten(write_script):
     path = write_script("gran", BY_HAND)
     desk = Desk(file="gran.yaml")

@@ -3,9 +3,10 @@
 A step of the draft's own is edited where it is written. Any other gets one entry under `changes`.
 """
 
+import re
 from contextlib import suppress
 
-from yaml import MappingNode, Node
+from yaml import MappingNode, Node, ScalarNode
 
 from narrator.room.editing import document
 from narrator.room.editing.document import BY_HAND, Document, Written, get, items, quoted
@@ -15,11 +16,13 @@ from narrator.room.editing.rows import Row
 from narrator.script import values
 from narrator.script.model import NOT_OPEN, Ask, Private, Resume, Text
 from narrator.script.problems import Invalid, wrong_call
+from narrator.script.reading.steps import STEP_KEYS
 from narrator.script.table import may_be_open
 from narrator.script.wording import wording
 from narrator.words import Fault, Words, WrongCall
 
 _TIME_TO_SETTLE = 1.5
+_BEFORE_A_COLON = re.compile("([A-Za-z]+) ?[:：]")
 
 
 def actions(script: OpenScript, row: Row) -> list[str]:
@@ -75,12 +78,24 @@ def warning(row: Row, edit: Edit) -> Words | None:
 
 def edited(script: OpenScript, row: Row, edit: Edit) -> OpenScript:
     """Raises Fault, unless the result can be read."""
-    if edit.action not in actions(script, row):
+    if edit.action not in actions(script, row) or _has_run_on(script, row):
         raise Fault(BY_HAND)
     act = {"change": _changed, "remove": _removed, "restore": _restored}.get(edit.action, _added)
     result = script.with_text(act(script, row, edit).text)
     result.rows  # noqa: B018
     return result
+
+
+def _has_run_on(script: OpenScript, row: Row) -> bool:
+    """In `say: 請閉眼，eyes：closed` the reader finds a key that YAML does not, and an edit would lose it."""
+    if row.removed or not script.owns(row.step.place):
+        return False
+    bare = (
+        value
+        for _, value in _own_step(script, row).value
+        if isinstance(value, ScalarNode) and not value.style
+    )
+    return any(word.lower() in STEP_KEYS for value in bare for word in _BEFORE_A_COLON.findall(value.value))
 
 
 def _timing(script: OpenScript, row: Row) -> str:
