@@ -42,7 +42,7 @@ _OUTCOME_LINES = 4
 
 class Memory:
     def __init__(self, table: Table, spoken: Table, evening: Evening, storage: Storage | None) -> None:
-        """`spoken` is the table without the names that no voice can say."""
+        """`spoken` is the same table, knowing which names no voice can say."""
         self.table, self.spoken, self._storage = table, spoken, storage
         self.referee: Referee | None = rulebook(table.script).referee(table) if table.scoring else None
         self.unsaved: Words | None = None

@@ -36,7 +36,7 @@ _SCORING = ("round-points", "standings", "undone", "reopened")
 
 class Rehearsal(NamedTuple):
     table: Table
-    """Without the names that no engine can speak."""
+    """It knows which names no engine can speak."""
     by_system: tuple[Utterance, ...]
     notices: tuple[Words, ...]
 
@@ -63,9 +63,7 @@ def rehearse(
     seats = range(len(table.names))
     if unspeakable := [] if speakable(seats) else [seat for seat in seats if not speakable([seat])]:
         voiced.append(Prepared(notices=tuple(_by_seat(table.names[seat], seat) for seat in unspeakable)))
-        table = table._replace(
-            names=tuple("" if seat in unspeakable else table.names[seat] for seat in seats)
-        )
+        table = table._replace(unsaid=tuple(unspeakable))
     foreseen = foresee(table, range(round_number, round_number + 2), problems)
     voiced.append(clips.prepare(table.script, foreseen.cues, _own_lines(table), progress))
     notices = dict.fromkeys(notice for prepared in voiced for notice in prepared.notices)

@@ -53,6 +53,8 @@ class Table(NamedTuple):
     """By seat. A player with no name, or an empty one, is called by their seat number."""
     deal: Deal | None = None
     """Of one round. With none, the cards lie in the deck's order and one screen is shared."""
+    unsaid: tuple[int, ...] = ()
+    """The seats, from 0, whose names no voice can say. Screens still show them."""
 
     @property
     def narrator_deals(self) -> bool:
@@ -108,7 +110,7 @@ class Table(NamedTuple):
             "round": round_number,
             "teach": self.teach,
             "scoring": self.scoring,
-            "named": any(self.names),
+            "named": any(name for seat, name in enumerate(self.names) if seat not in self.unsaid),
         }
 
     def cautions(self) -> Iterator[Words]:

@@ -28,7 +28,10 @@ def seat(table: Table, index: int) -> Line:
 def player(table: Table, index: int) -> Line:
     """A player's name, or else their seat."""
     name = table.names[index] if table.names else ""
-    return literal(table.script, name, table.language) if name else seat(table, index)
+    if not name:
+        return seat(table, index)
+    line = literal(table.script, name, table.language)
+    return Line(line.text, seat(table, index).parts) if index in table.unsaid else line
 
 
 def called(table: Table, index: int) -> Words:
