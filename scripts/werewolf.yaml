@@ -518,6 +518,11 @@ phases:
             repeat: attempt
             until: entries_fit
             steps:
+              - id: entry-warning
+                say:
+                  zh-TW: 先來確認每個人的牌。我叫到的名字和你的牌一模一樣，你才可以看畫面。
+                  en: First I must learn your cards. Stay asleep unless I call the very name on yours.
+              - wait: gap
               - for: role
                 in: roles
                 steps:
@@ -525,8 +530,8 @@ phases:
                     together:
                       - id: entry-call
                         say:
-                          zh-TW: "拿到這張牌的人請睜眼：{role}。請在畫面上輸入你們的座位。"
-                          en: "If this is your card, open your eyes: {role}. Enter your seats on the screen."
+                          zh-TW: "{role}，請睜眼，在畫面上輸入你的座位。"
+                          en: "{role}, open your eyes, and enter your seat on the screen."
                       - countdown: hunt
                         privately:
                           - id: seats-of
@@ -534,7 +539,7 @@ phases:
                             by: everyone
                             enter: role
                       - id: entry-close
-                        say: {zh-TW: 請閉眼。, en: Close your eyes.}
+                        say: {zh-TW: "{role}，請閉眼。", en: "{role}, close your eyes."}
                       - wait: gap
               - set: {entries_fit: cards-fit}
               - id: entries-wrong

@@ -12,7 +12,7 @@ from narrator.local.track import Track
 from narrator.places import library
 from narrator.script.compiling.compiler import compile_round
 from narrator.script.compiling.cues import every_line
-from narrator.words import LANGUAGES
+from narrator.words import LANGUAGES, WrongCall
 from tests.rounds import cues, during, end, rendered, shared_clips, step, table
 
 CHEESE, ANIMALS = range(4, 9), range(4, 11)
@@ -158,12 +158,16 @@ def test_teaching_takes_under_two_minutes_and_later_rounds_are_shorter(game, pla
 
 @pytest.mark.parametrize("path", shipped.games_and_rules(), ids=lambda path: path.stem)
 def test_a_track_never_asks_for_a_key(path):
+    if (script := library.load(path)).has_secrets:
+        with pytest.raises(WrongCall, match="cannot be a track"):
+            Track(table(path, script.players[0]), shared_clips()).voice()
+        return
     for language in LANGUAGES:
         spoken = " ".join(said(cues(path, library.load(path).players[0], language=language, teach=True)))
         assert not re.search("Enter|[Pp]ress|screen|按|畫面", spoken)
 
 
-@pytest.mark.parametrize("game", ["cheese", "animals", "avalon", "one-night"])
+@pytest.mark.parametrize("game", ["cheese", "animals", "avalon", "one-night", "werewolf"])
 def test_released_step_ids_stay(game):
     """Users' house rules name them. Add new ids to the list; never take one out."""
     released = (Path(__file__).parent / "step-ids" / f"{game}.txt").read_text().split()

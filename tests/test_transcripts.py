@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from narrator.script.compiling.compiler import compile_round
+from narrator.script.facts import Deal
 from narrator.words import LANGUAGES
 from tests.endings import ENDINGS, MISSED, on_paper, quests
 from tests.rounds import table
@@ -85,3 +86,36 @@ def test_every_ending_names_its_winner_and_is_told_as_in_its_transcript(game, la
         asked = dropwhile(lambda cue: cue.kind != "ask", course.cues)
         told.append(f"# {name}: {', '.join(answers.values())}\n{transcript(asked)}")
     compare(f"{game}-endings.{language}", "\n".join(told))
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_game_of_werewolf_is_told_as_in_its_transcript(language):
+    cards = (
+        "werewolf",
+        "werewolf",
+        "wolf-king",
+        "seer",
+        "witch",
+        "hunter",
+        "guard",
+        "idiot",
+        "knight",
+        *["villager"] * 3,
+    )
+    day_one = "candidates.1=4,6,7 sheriff.1=4,6 sheriff-again.1=6 duel.1=11 exile.1=1,8 exile-again.1=8"
+    later = "kill.2=6 hunter-shot.2=3 wolf-king-shot.2=4 badge.2=5 explode.2=1 exile.3=2"
+    answers = dict(pair.split("=") for pair in f"kill.1=10 {day_one} {later}".split())
+    seated = table(
+        "werewolf",
+        12,
+        language=language,
+        roles=cards,
+        teach=True,
+        settings=("cards=table", "act=5", "hunt=5", "power=5"),
+    )
+    course = on_paper(seated._replace(deal=Deal(cards, ())), answers)
+    assert course.winner == "village"
+    compare(
+        f"werewolf-12-taught.{language}",
+        transcript(cue for cue in course.cues if not cue.seals) + "\n".join(course.notes) + "\n",
+    )

@@ -119,7 +119,7 @@ def _steps(cues: Iterable[dict[str, Any]], language: str, indent: str = "") -> l
                     f"> {_SKIPPED(language) if cue['answer'] is None else cue['chosen'] or cue['answer']}",
                 )
             )
-        if cue.get("choices") and not any(choice["cues"] for choice in cue["choices"]):
+        if cue.get("takes", "choice") != "choice":
             ids = [choice["id"] for choice in cue["choices"]]
             rows.append(("", "", f"{indent}> {' / '.join([*ids[:12], '…', ids[-1]] if ids[14:] else ids)}"))
             cue = {**cue, "choices": ()}

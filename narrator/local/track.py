@@ -136,7 +136,7 @@ def _untimed(cue: Cue) -> dict[str, Any]:
     row: dict[str, Any] = {"kind": cue.kind, "step": cue.step or None, **_details(cue)}
     if cue.prompt:
         following = (each.cues for each in cue.choices)
-        row["question"] = cue.prompt.id
+        row |= {"question": cue.prompt.id, "takes": cue.prompt.kind}
         row["choices"] = [
             {"id": option.id, "label": option.label, "cues": list(map(_untimed, next(following, ())))}
             for option in cue.prompt.options

@@ -199,6 +199,7 @@ def test_show_gives_a_question_with_its_choices_and_their_steps(tmp_path):
     [question], water = described["questions"], described["cues"][-1]
     assert (question["step"], question["text"], question["start"]) == ("tea", "Tea?", water["start"])
     assert question["choices"][1] == {
+        "id": "2",
         "label": "Later",
         "cues": [{"kind": "wait", "step": "rest", "duration": 4}],
     }
