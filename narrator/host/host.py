@@ -242,6 +242,10 @@ class Host:
             cue, state, in_round = playback.cue, self._state(), self._stage == "round"
             counting = state == "playing" and playback.sounding.number > 0
             phases, prompt = table.phases(self._round), cue.prompt if state == "asking" else None
+            phase = list(phases).index(cue.phase) if in_round and cue.phase in phases else None
+            # Where the answers decide what comes next, the cues reach only as far as the next question.
+            by_phase = table.script.remembers and phase is not None
+            progress = ((phase or 0) + 0.5) / len(phases) if by_phase else playback.index / len(playback.cues)
             return View(
                 state=state,
                 turn=self._turn,
@@ -251,11 +255,11 @@ class Host:
                 players=table.players,
                 round=self._round,
                 phases=tuple(phases.values()),
-                phase=list(phases).index(cue.phase) if in_round and cue.phase in phases else None,
+                phase=phase,
                 line=self._line,
                 count=playback.sounding.number if counting else None,
                 clock=self._clock() if not playback.over and cue.kind == "timer" else None,
-                progress=playback.index / len(playback.cues) if in_round else 1.0,
+                progress=progress if in_round else 1.0,
                 eyes_closed=playback.eyes_closed,
                 choices=tuple(option.label for option in prompt.options) if prompt else (),
                 question=prompt,
