@@ -8,6 +8,7 @@ from pathlib import Path
 import platformdirs
 
 from narrator.script.library import Library
+from narrator.takes.voices import Voices
 
 _APP = "tabletop-narrator"
 
@@ -42,6 +43,7 @@ def user_scripts() -> Path:
 
 
 library = Library(user_scripts)
+voices = Voices(user_scripts)
 
 
 def evenings() -> Path:

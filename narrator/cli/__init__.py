@@ -18,7 +18,7 @@ from narrator.words import Fault, Words, system_cause
 # Each is in the module of its name, imported when it is called: a game should start without loading them all.
 COMMANDS = (
     *("play", "show", "export", "games", "check", "new"),
-    *("say", "voices", "doctor", "settings", "score", "resume", "serve", "site"),
+    *("say", "voices", "doctor", "settings", "score", "resume", "serve", "site", "share", "open"),
 )
 _HELP = ("help", "?", "/?", "說明", "幫助")
 

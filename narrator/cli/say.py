@@ -47,7 +47,7 @@ def say(words: tuple[str, ...], as_json: bool, settings: Settings) -> None:
     clips = clips_for(settings)
     with closing(open_output(settings.device)) as speaker:
         with printing.progress() as progress:
-            notices = clips.speech.prepare([utterance], progress).notices
+            notices = clips.voice([utterance], progress).notices
         for notice in notices:
             if notice not in warned:
                 printing.warn(notice)

@@ -2,6 +2,7 @@ from contextlib import closing
 
 import click
 
+from narrator import places
 from narrator.cli import options, printing
 from narrator.host.sound_check import sample_line
 from narrator.local.clips import clips_for
@@ -12,6 +13,7 @@ from narrator.voice import catalogue
 from narrator.words import CHINESE, Words
 
 _ENGINES = {
+    "recorded": Words("recorded"),
     "pack": Words("shipped"),
     "neural": Words("neural"),
     "system": Words("system"),
@@ -58,10 +60,13 @@ def speak_sample(settings: Settings, text: str | None = None) -> None:
             if settings.voice.casefold() in voice.name.casefold()
         ]
         language = language if language in spoken or not spoken else spoken[0]
+    if recorded := places.voices.find(settings.voice):
+        lines = places.voices.open(recorded).index.lines.values()
+        text = text or next((said.text for said in lines if said.language == language), None)
     line = sample_line(language, text)
     with closing(open_output(settings.device)) as speaker:
         with printing.progress() as progress:
-            notices = clips.speech.prepare(line.utterances, progress).notices
+            notices = clips.voice(line.utterances, progress).notices
         for notice in notices:
             printing.warn(notice)
         sound_out([line], clips, speaker, printing.say)

@@ -25,6 +25,7 @@ class Setup:
     only: tuple[str, ...] = ()
     teach: bool = False
     scoring: bool = True
+    voice: str | None = None
 
 
 @dataclass(frozen=True)

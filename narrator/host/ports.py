@@ -1,6 +1,7 @@
 """What the host is handed. It has no device, file, thread or clock of its own."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -10,7 +11,8 @@ from narrator.progress import Progress
 from narrator.script.compiling.cues import Cue
 from narrator.script.compiling.lines import Line, Utterance
 from narrator.script.model import Script
-from narrator.words import Words
+from narrator.script.table import Table
+from narrator.words import Words, plain
 
 
 class Prepared(NamedTuple):
@@ -19,8 +21,39 @@ class Prepared(NamedTuple):
     notices: tuple[Words, ...] = ()
 
 
+@dataclass(frozen=True)
+class Coverage:
+    """How much of a table a recorded voice has, in clips."""
+
+    voice: str
+    lines: int
+    missing: int
+    unused: int
+    """Recorded, but not heard until others that go with them are."""
+    required: int
+    """Missing, with no other voice to say them."""
+
+    @property
+    def notices(self) -> tuple[Words, ...]:
+        if not self.voice or not self.missing:
+            return ()
+        notice = Words(
+            "Lines in the usual voice, until “{voice}” is finished: {usual} of {lines}.",
+            voice=plain(self.voice),
+            usual=self.missing + self.unused,
+            lines=self.lines,
+        )
+        return (notice,)
+
+
 class Clips(Lengths, Protocol):
     """The audio that a round is made of."""
+
+    def cast(self, table: Table) -> Coverage | None:
+        """Settle which of its lines are heard in a recorded voice. That holds until the next table."""
+
+    def has_voice(self, clip: Utterance) -> bool:
+        """Whether it could be voiced with no take of it."""
 
     def voice(self, utterances: Iterable[Utterance], progress: Progress = ...) -> Prepared:
         """Raises Fault, naming it, for one that nothing can speak."""

@@ -51,7 +51,7 @@ def rehearse(
     """Raises Fault, naming the line, if nothing can speak one."""
     # For its limits and its warnings.
     compile_round(table, round_number, problems)
-    voiced: list[Prepared] = []
+    voiced = [Prepared(notices=coverage.notices)] if (coverage := clips.cast(table)) else []
 
     def speakable(seats: Iterable[int]) -> bool:
         names = [part for seat in seats for part in phrases.player(table, seat).utterances]
@@ -65,7 +65,7 @@ def rehearse(
         voiced.append(Prepared(notices=tuple(_by_seat(table.names[seat], seat) for seat in unspeakable)))
         table = table._replace(unsaid=tuple(unspeakable))
     foreseen = foresee(table, range(round_number, round_number + 2), problems)
-    voiced.append(clips.prepare(table.script, foreseen.cues, _own_lines(table), progress))
+    voiced.append(clips.prepare(table.script, foreseen.cues, own_lines(table), progress))
     notices = dict.fromkeys(notice for prepared in voiced for notice in prepared.notices)
     return Rehearsal(table, tuple(part for prepared in voiced for part in prepared.by_system), tuple(notices))
 
@@ -74,7 +74,7 @@ def _by_seat(name: str, seat: int) -> Words:
     return Words("No voice can say {name}, who will be called Player {seat}.", name=name, seat=seat + 1)
 
 
-def _own_lines(table: Table) -> list[Line]:
+def own_lines(table: Table) -> list[Line]:
     lines = [phrases.phrase(table, name) for name in (*_LIVE, *(_SCORING if table.scoring else ()))]
     if table.script.has_secrets:
         first = phrases.player(table, 0)

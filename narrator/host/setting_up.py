@@ -44,6 +44,7 @@ def new_evening(table: Table) -> Evening:
             only=table.only,
             teach=table.teach,
             scoring=table.scoring,
+            voice=table.voice,
         )
     )
 
@@ -63,7 +64,8 @@ def set_up_again(setup: Setup) -> Table:
         script = load_kept(setup.scripts)
     except LookupError:
         raise Fault("its table is damaged.") from None
-    return _refereed(set_table(script, request)._replace(names=setup.names, scoring=setup.scoring))
+    table = set_table(script, request)
+    return _refereed(table._replace(names=setup.names, scoring=setup.scoring, voice=setup.voice))
 
 
 def title_of(setup: Setup) -> Words:

@@ -15,7 +15,7 @@ Playable = Utterance | Path
 
 ENDLESS = float(10**7)
 """Seconds, for a cue that lasts until the table decides."""
-_SAME_LINE = frames(0.5)
+SAME_LINE = frames(0.5)
 
 
 class Lengths(Protocol):
@@ -113,6 +113,6 @@ def _padding(cues: Sequence[Cue], clips: Lengths) -> dict[int, int]:
     padding: dict[int, int] = {}
     for lengths in passes.values():
         longest = max(lengths.values())
-        if longest - min(lengths.values()) < _SAME_LINE:
+        if longest - min(lengths.values()) < SAME_LINE:
             padding |= {index: longest - length for index, length in lengths.items()}
     return padding

@@ -1,12 +1,13 @@
 """Everything that a round is made of, ready before the eyes close: voiced lines, effects, the background."""
 
 from collections.abc import Iterable
+from itertools import filterfalse
 from pathlib import Path
 
 from narrator import places, shipped
 from narrator.audio.levels import Levels
 from narrator.audio.mixer import Mix
-from narrator.host.ports import Prepared
+from narrator.host.ports import Coverage, Prepared
 from narrator.host.timeline import Playable, Timeline
 from narrator.local import sound_files
 from narrator.local.sound_files import one_too_many, too_long
@@ -17,7 +18,10 @@ from narrator.script.compiling.cues import Cue, every_cue, every_line
 from narrator.script.compiling.lines import Line, Utterance
 from narrator.script.model import Script
 from narrator.script.reading import fields
+from narrator.script.table import Table
 from narrator.settings import Settings
+from narrator.takes.casting import Cast
+from narrator.takes.take import Take
 from narrator.voice.speech import Speech, estimate
 from narrator.words import WrongCall, listed
 
@@ -31,20 +35,33 @@ class ClipStore:
         levels: Levels | None = None,
     ) -> None:
         """`background` is a name, a file or "off"; None leaves the choice to the script."""
-        self.speech, self.levels = Speech(voice, speed), levels or Levels()
+        recorded = places.voices.find(voice)
+        self.speech, self.levels = Speech(None if recorded else voice, speed), levels or Levels()
+        self._cast = Cast(places.voices, recorded)
+        self._takes: dict[tuple[Take, int], Samples] = {}
         self._speed = speed
         self._scripts_choose = background is None
         self._background = None if background is None else _find_background(background)
         self._sounds: dict[Path, Samples] = {}
         self._backgrounds: dict[Path, Samples] = {}
 
+    def cast(self, table: Table) -> Coverage | None:
+        return self._cast.choose(table)
+
+    def has_voice(self, clip: Utterance) -> bool:
+        return True
+
     def length(self, source: Playable) -> int:
         """An estimate, for a line with no audio yet."""
         if isinstance(source, Path):
             return len(self.clip(source))
-        return self.speech.length(source) or estimate(source, self._speed)
+        return self._cast.length(source) or self.speech.length(source) or estimate(source, self._speed)
 
     def clip(self, source: Playable) -> Samples:
+        if take := self._cast.take(source):
+            if (heard := (take, self.length(source))) not in self._takes:
+                self._takes[heard] = sound_files.take(*heard)
+            return self._takes[heard]
         if isinstance(source, Utterance):
             return self.speech.clip(source)
         if source not in self._sounds:
@@ -54,10 +71,13 @@ class ClipStore:
         return self._sounds[source]
 
     def is_voiced(self, line: Line) -> bool:
-        return not self.speech.missing(line.utterances)
+        return not self.speech.missing(filterfalse(self._cast.take, line.utterances))
 
     def voice(self, utterances: Iterable[Utterance], progress: Progress = lambda *_: None) -> Prepared:
-        return self.speech.prepare(utterances, progress)
+        utterances = tuple(utterances)
+        for recorded in filter(self._cast.take, utterances):
+            self.clip(recorded)
+        return self.speech.prepare(filterfalse(self._cast.take, utterances), progress)
 
     def prepare(
         self,

@@ -12,5 +12,12 @@ def home_for(settings: Settings) -> Home:
     wording = Wording(places.folders())
     files = OwnFiles(places.user_scripts, commit)
     return Home(
-        places.library, evenings, wording, settings.language, settings.interface, settings.rules, files
+        places.library,
+        evenings,
+        wording,
+        settings.language,
+        settings.interface,
+        settings.rules,
+        files,
+        places.voices,
     )

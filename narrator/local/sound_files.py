@@ -10,6 +10,8 @@ from narrator.audio import recordings
 from narrator.rate import RATE, frames
 from narrator.samples import SPEECH_LUFS, Samples
 from narrator.script import limits
+from narrator.takes.take import HEADER_BYTES, Take
+from narrator.takes.voices import read_take
 from narrator.voice.finish import finish, limit, loudness
 from narrator.words import Fault
 
@@ -20,6 +22,12 @@ _BACKGROUND_SECONDS = 180
 
 def shipped(path: Path) -> Samples:
     return recordings.read(path, limits.SOUND_SECONDS)
+
+
+def take(recorded: Take, length: int) -> Samples:
+    """It was trimmed and levelled when it was made. Silence brings it to `length`."""
+    samples = np.frombuffer(read_take(recorded), "<i2", offset=HEADER_BYTES).astype(np.float32) / 32768
+    return np.pad(samples, (0, length - len(samples)))
 
 
 def one_too_many(paths: Iterable[Path]) -> Path | None:

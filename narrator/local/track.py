@@ -67,13 +67,16 @@ class Track:
 
     def timeline(self) -> Timeline:
         """Needs no engine: a line with no audio yet gets an estimated length."""
+        self._clips.cast(self.table)
         self._clips.load_recordings(self.cues)
         return lay_out(self.cues, self._clips)
 
     def voice(self, progress: Progress = lambda *_: None) -> tuple[Words, ...]:
         """Give every line its audio. Returns what the user should know about that."""
         refuse_secrets(self.table)
-        return self._clips.prepare(self.table.script, self.cues, progress=progress).notices
+        coverage = self._clips.cast(self.table)
+        notices = self._clips.prepare(self.table.script, self.cues, progress=progress).notices
+        return (*(coverage.notices if coverage else ()), *notices)
 
     def export(self, path: Path, advance: Callable[[int, int], None] = lambda done, total: None) -> None:
         self.voice()

@@ -9,6 +9,7 @@ from narrator import shipped
 from narrator.host.timeline import Playable
 
 EDITION, CLIPS, OFFERS, SCRIPTS = "edition.json", "clips.json", "offers.json", "scripts"
+TAKE = "take "
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,8 @@ class Edition:
     background_volume: int
     rules: dict[str, tuple[str, ...]]
     """Each game's usual ones. Both go by `name_of_file`."""
+    voice: str | None = None
+    """The recorded one that went into the site. Its clips are named TAKE and their keys."""
 
 
 class Clip(NamedTuple):

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from narrator.host.booking import Booking, book_saved, worth_saving
@@ -23,6 +24,7 @@ from narrator.room.room import Room
 from narrator.room.wording import Wording
 from narrator.script.library import Library
 from narrator.shapes import convert
+from narrator.takes.voices import Voices
 from narrator.words import Fault, Words
 
 _FETCHING = Words("Getting the sounds ready")
@@ -37,7 +39,16 @@ def home_of(edition: Edition, root: Path, evenings: Evenings, commit: Commit = r
     rules = {path(game): tuple(map(path, own)) for game, own in edition.rules.items()}
     wording = Wording([root / SCRIPTS, evenings.disk.folder()])
     files = OwnFiles(lambda: root / SCRIPTS, commit)
-    return Home(Library(files.folder), evenings, wording, edition.language, edition.interface, rules, files)
+    return Home(
+        Library(files.folder),
+        evenings,
+        wording,
+        edition.language,
+        edition.interface,
+        rules,
+        files,
+        Voices(files.folder),
+    )
 
 
 class Phone:
@@ -47,11 +58,13 @@ class Phone:
         self._browser.report = Report(now)
         edition = convert(json.loads((root / EDITION).read_bytes()), Edition)
         disk = BrowserDisk(Path(kept), keep, self._browser.now)
-        self._clips, self._last = SiteClips(root, self._browser, disk), LastTable(disk)
+        self._clips = SiteClips(root, self._browser, disk, root / SCRIPTS, edition.voice)
+        self._last = LastTable(disk)
         volume = self._last.volume or edition.volume
         self._speaker = WebSpeaker(self._browser, self._clips, volume, edition.background_volume)
         self._folder = OwnFolder()
         home = home_of(edition, root, Evenings(disk, keeps_all=True), self._folder.commit)
+        home = replace(home, voices=self._clips.voices)
         # No tap is held up on its way here, so the room's clock can stand still.
         self.room = Room(home, self._speaker, lambda: 0.0, nullcontext(), alone=True)
         self._offers = RecordedOffers(home, root)

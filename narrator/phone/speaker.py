@@ -55,6 +55,7 @@ class WebSpeaker:
     def say(self, line: Line) -> bool:
         if not self.can_say(line):
             raise Fault("These words have no voice on this device until you record them.")
+        self._clips.voice(line.utterances)
         timeline = after_a_chime([line], self._clips)
         self.play(timeline)
         self._check_length = timeline.length

@@ -9,12 +9,23 @@ from narrator import shapes
 from narrator.room import bodies, seats
 from narrator.room.editing.requests import SCRIPT_BYTES, Editing, Opening, Saving
 from narrator.room.lobby import Lobby
+from narrator.room.recording.requests import (
+    BUNDLE_BYTES,
+    TAKE_BYTES,
+    Naming,
+    Prompting,
+    Received,
+    Sharing,
+    Taking,
+)
 from narrator.room.room import Busy, Room
 from narrator.room.wording import Wording
 from narrator.words import Fault, Words, WrongCall, interface_languages, translations
 
 if TYPE_CHECKING:
     from narrator.room.editing.editor import Editor
+    from narrator.room.recording.prompter import Prompter
+    from narrator.room.recording.sharing import Post
 
 
 class NotTheOwner(Fault):
@@ -48,10 +59,20 @@ def calls(room: Room, lobby: Lobby) -> dict[str, Call]:
     """As the owner has them."""
 
     def editor() -> "Editor":
-        # It would add a tenth to the Python that a phone compiles at every start.
+        # Each of these would add much to the Python that a phone compiles at every start.
         from narrator.room.editing.editor import Editor
 
         return Editor(room, lobby)
+
+    def prompter() -> "Prompter":
+        from narrator.room.recording.prompter import Prompter
+
+        return Prompter(room.home, lobby)
+
+    def post() -> "Post":
+        from narrator.room.recording.sharing import Post
+
+        return Post(room.home, lobby)
 
     return {
         "scripts": Call(lambda body: editor().files(body), bodies.Form, owner=SCRIPT_BYTES),
@@ -74,6 +95,13 @@ def calls(room: Room, lobby: Lobby) -> dict[str, Call]:
         "dismiss": Call(lambda saved: lobby.dismiss(saved.evening), bodies.Handle),
         "sound-check": Call(lambda check: room.check_sound(check.language), bodies.SoundCheck),
         "volume": Call(lambda body: room.set_volume(body.volume), bodies.Volume),
+        "voice-lines": Call(lambda body: prompter().lines(body), Prompting, owner=TAKE_BYTES),
+        "voice-remove": Call(lambda body: prompter().remove(body), Naming, owner=TAKE_BYTES),
+        "take-trim": Call(lambda body: prompter().trim(body), Taking, owner=TAKE_BYTES),
+        "take-keep": Call(lambda body: prompter().keep(body), Taking, owner=TAKE_BYTES),
+        "take-hear": Call(lambda body: prompter().hear(body), Taking, owner=TAKE_BYTES),
+        "bundle-save": Call(lambda body: post().save(body), Sharing, owner=TAKE_BYTES),
+        "bundle-open": Call(lambda body: post().open(body), Received, owner=BUNDLE_BYTES),
     }
 
 

@@ -32,6 +32,8 @@ class Form:
     teach: bool = False
     score: bool = False
     names: Names = ()
+    voice: Name | None = None
+    """A recorded one, or "" for none."""
 
 
 @dataclass(frozen=True)

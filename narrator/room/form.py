@@ -54,7 +54,7 @@ def table_of(choice: Form, script: Script) -> Table:
         names=choice.names if any(name.strip() for name in choice.names) else (),
         score=choice.score,
     )
-    return set_up(script, request)
+    return set_up(script, request)._replace(voice=choice.voice)
 
 
 def _check_setting(script: Script, name: str, typed: str) -> None:
@@ -92,6 +92,7 @@ def plan(draft: Draft, game: Game, clips: Clips, wording: Wording) -> dict[str, 
         teach=draft.teach,
         score=draft.score and bool(script.referee),
         names=draft.names[:players],
+        voice=draft.voice,
     )
     usual, settings = deck.default_deck(script, players), _settings(choice, script, players)
     shown: dict[str, object] = {
@@ -121,7 +122,14 @@ def plan(draft: Draft, game: Game, clips: Clips, wording: Wording) -> dict[str, 
             raise WrongCall("Choose some roles.")
         table = table_of(choice, script)
         cautions = [wording.for_phones(caution, script) for caution in table.cautions()]
-        return {**shown, **_lengths(table, clips), "cautions": cautions}
+        if (voice := clips.cast(table)) and voice.required:
+            cautions.append(
+                Words(
+                    "Lines that must be recorded before you can start: {count}.",
+                    count=voice.required,
+                )
+            )
+        return {**shown, **_lengths(table, clips), "cautions": cautions, "voice": voice}
     except Fault as fault:
         return {**shown, "fault": wording.told(fault, script)}
 

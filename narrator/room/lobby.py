@@ -11,6 +11,7 @@ from narrator.room import evenings, form
 from narrator.room.bodies import Draft, Form, Language
 from narrator.room.offers import Game, Offers
 from narrator.room.room import Busy, Room
+from narrator.script.compiling.lines import Utterance
 from narrator.script.problems import Problems
 from narrator.script.table import Table
 from narrator.words import WrongCall
@@ -26,7 +27,7 @@ class Lobby:
         self._offers = offers
 
     @contextmanager
-    def _between_games(self) -> Iterator[None]:
+    def between_games(self) -> Iterator[None]:
         """Reading YAML holds the interpreter, which a pause needs: never do it in a game."""
         with self._lock:
             if self._room.table:
@@ -34,35 +35,42 @@ class Lobby:
             yield
 
     def games(self) -> dict[str, object]:
-        with self._between_games():
-            return {**self._offers.describe(), **evenings.offered(self._home)}
+        with self.between_games():
+            return {
+                **self._offers.describe(),
+                **evenings.offered(self._home),
+                "voices": self._home.voices.names(),
+            }
 
     def plan(self, choice: Draft) -> dict[str, object]:
-        with self._between_games():
+        with self.between_games():
             game = self._offers.game(choice.game)
             return form.plan(self._in_a_language(choice), game, self._clips, self._home.wording)
 
     @contextmanager
     def at_game(self, choice: Form) -> Iterator[tuple[Game, Form, Clips]]:
         """For longer work on the chosen game. One page does it at a time, and none during a game."""
-        with self._between_games():
+        with self.between_games():
             yield self._offers.game(choice.game), self._in_a_language(choice), self._clips
 
     def table(self, choice: Form) -> Table:
-        with self._between_games():
+        with self.between_games():
             return self._table(choice, Problems())
 
+    def has_voice(self, clip: Utterance) -> bool:
+        return self._clips.has_voice(clip)
+
     def start(self, choice: Form) -> None:
-        with self._between_games():
+        with self.between_games():
             problems = Problems()
             self._room.book(book_new(self._home.evenings, self._table(choice, problems), problems))
 
     def resume(self, handle: str) -> None:
-        with self._between_games():
+        with self.between_games():
             self._room.book(book_saved(self._home.evenings, evenings.find(self._home, handle)))
 
     def dismiss(self, handle: str) -> None:
-        with self._between_games():
+        with self.between_games():
             self._home.evenings.dismiss(evenings.find(self._home, handle))
 
     def _in_a_language(self, choice: F) -> F:
@@ -70,6 +78,8 @@ class Lobby:
 
     def _table(self, choice: Form, problems: Problems) -> Table:
         game = self._offers.game(choice.game)
+        if choice.voice:
+            self._home.voices.named(choice.voice)
         script = game.load(form.rules_of(choice, game), problems)
         try:
             return form.table_of(self._in_a_language(choice), script)

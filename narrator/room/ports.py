@@ -9,6 +9,7 @@ from narrator.room.own_files import OwnFiles
 from narrator.room.wording import Wording
 from narrator.script.compiling.lines import Line
 from narrator.script.library import Library
+from narrator.takes.voices import Voices
 
 
 @dataclass(frozen=True)
@@ -23,6 +24,7 @@ class Home:
     rules: Mapping[str, tuple[str, ...]]
     files: OwnFiles
     """The folder in which `library` finds the owner's scripts."""
+    voices: Voices
 
 
 class Sound(Protocol):

@@ -7,6 +7,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from narrator import shipped
 from narrator.script import inline_readings, values
 from narrator.script.conditions import ALWAYS, Condition, Value
 from narrator.script.placeholders import Placeholder, pieces
@@ -443,3 +444,11 @@ def spoken(step: Step) -> Text | None:
 def mark_of(step: Step) -> bool | None:
     """Whether the step marks eyes as closed, or as open."""
     return step.closed if isinstance(step, Eyes) else step.eyes_closed if isinstance(step, Say) else None
+
+
+def recordings(script: Script) -> Iterator[tuple[Path, Path]]:
+    """Each of the user's own, after the script that names it."""
+    named = [(step.place, step.path) for step in script.steps() if isinstance(step, Sound)]
+    if script.background and "background" in script.places:
+        named.append((script.places["background"], script.background))
+    return ((place.source.path, path) for place, path in named if not shipped.is_sound(path))

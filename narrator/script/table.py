@@ -55,6 +55,8 @@ class Table(NamedTuple):
     """Of one round. With none, the cards lie in the deck's order and one screen is shared."""
     unsaid: tuple[int, ...] = ()
     """The seats, from 0, whose names no voice can say. Screens still show them."""
+    voice: str | None = None
+    """A recorded one, or "" for none. None leaves that to the settings."""
 
     @property
     def narrator_deals(self) -> bool:

@@ -41,7 +41,10 @@ def build(settings: Settings, runtime: Mapping[str, bytes], progress: Progress) 
         name = add(gzip.compress(data, 6, mtime=0), "bin")
         return name, len(large[name])
 
-    home, clips = home_for(settings), clips_for(settings)
+    home = home_for(settings)
+    # A phone lays a recorded voice over the usual one, table by table.
+    voice = home.voices.open(home.voices.find(settings.voice) or "")
+    clips = clips_for(settings._replace(voice=None) if voice.name else settings)
     with temporary.folder() as folder:
         (root := folder.resolve() / "site").mkdir()
         edition = copies.copy(home, settings, root)
@@ -49,7 +52,7 @@ def build(settings: Settings, runtime: Mapping[str, bytes], progress: Progress) 
         copies.check(copied, root)
         offers = Offers(copied)
         offered = recorded(offers, copied, root)
-        made = sounds.of_games(offers.games(), clips, root, progress)
+        made = sounds.of_games(offers.games(), clips, voice, root, progress)
         scripts = {
             path.relative_to(root).as_posix(): path.read_text("utf-8")
             for path in sorted(root.rglob("*"))

@@ -1,7 +1,6 @@
 """The builder's own scripts, copied to where a phone will have them. No path of this computer goes along."""
 
 import shutil
-from collections.abc import Iterator
 from pathlib import Path
 
 from narrator import places, shipped
@@ -9,21 +8,13 @@ from narrator.phone.edition import SCRIPTS, Edition, name_of_file
 from narrator.room.offers import Offers
 from narrator.room.ports import Home
 from narrator.script.library import is_script
-from narrator.script.model import Script, Sound
+from narrator.script.model import recordings
 from narrator.script.problems import Place, Problem, Problems, ScriptFault, Source
 from narrator.script.reading import typos
 from narrator.script.reading.nodes import QUOTE_IT
 from narrator.script.reading.portable import differs_at
 from narrator.settings import Settings
 from narrator.words import Fault, Words, sentences
-
-
-def recordings(script: Script) -> Iterator[tuple[Path, Path]]:
-    """Each of the user's own, after the script that names it."""
-    named = [(step.place, step.path) for step in script.steps() if isinstance(step, Sound)]
-    if script.background and "background" in script.places:
-        named.append((script.places["background"], script.background))
-    return ((place.source.path, path) for place, path in named if not shipped.is_sound(path))
 
 
 def _check_yaml(source: Source) -> None:
@@ -68,7 +59,8 @@ def copy(home: Home, settings: Settings, root: Path) -> Edition:
         )
         for game in games.values()
     }
-    return Edition(settings.language, settings.interface, settings.volume, settings.background_volume, rules)
+    volumes, voice = (settings.volume, settings.background_volume), home.voices.find(settings.voice)
+    return Edition(settings.language, settings.interface, *volumes, rules, voice)
 
 
 def check(home: Home, root: Path) -> None:

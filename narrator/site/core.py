@@ -9,7 +9,19 @@ from narrator import shipped
 from narrator.room.art import PICTURES
 from narrator.words import LOCALE
 
-PURE = ("phone", "room", "host", "referee", "script", "progress", "rate", "shapes", "shipped", "words")
+PURE = (
+    "phone",
+    "room",
+    "takes",
+    "host",
+    "referee",
+    "script",
+    "progress",
+    "rate",
+    "shapes",
+    "shipped",
+    "words",
+)
 """What import-linter keeps free of anything that a browser lacks."""
 _PACKAGE = LOCALE.parent
 

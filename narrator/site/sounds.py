@@ -18,15 +18,17 @@ import soundfile
 from narrator import places, shipped
 from narrator.host.spoken_lines import lines_of
 from narrator.host.timeline import Playable
+from narrator.local import sound_files
 from narrator.local.clips import ClipStore
-from narrator.phone.edition import name_of_clip, name_of_loop
+from narrator.phone.edition import TAKE, name_of_clip, name_of_loop
 from narrator.progress import Progress
 from narrator.rate import RATE, frames
 from narrator.room.offers import Game
 from narrator.samples import Samples
 from narrator.script.compiling.lines import Utterance
-from narrator.script.model import Script
-from narrator.site.copies import recordings
+from narrator.script.model import Script, recordings
+from narrator.takes.take import key_of
+from narrator.takes.voices import RecordedVoice
 from narrator.words import LANGUAGES, Fault, Words
 
 _COMPRESSION = 0.6
@@ -97,10 +99,12 @@ def _sources(scripts: Iterable[Script], language: str) -> Iterator[Playable]:
         yield from (path for _, path in recordings(script) if path != script.background)
 
 
-def of_games(games: dict[str, Game], clips: ClipStore, root: Path, progress: Progress) -> Sounds:
+def of_games(
+    games: dict[str, Game], clips: ClipStore, voice: RecordedVoice, root: Path, progress: Progress
+) -> Sounds:
     """Raises Fault, naming it, for a line or a recording that could not be played."""
     sources: dict[str, Playable] = {}
-    encoded: dict[str, Encoded] = {}
+    encoded = {TAKE + key: encode(sound_files.take(take, take.frames)) for key, take in voice.takes.items()}
     needs: dict[str, dict[str, list[str]]] = {}
     for name, game in games.items():
         scripts, loops = list(_stacks(game)), []
@@ -111,7 +115,9 @@ def of_games(games: dict[str, Game], clips: ClipStore, root: Path, progress: Pro
         for language in LANGUAGES:
             named = {name_of_clip(source, root): source for source in _sources(scripts, language)}
             sources |= named
-            needs.setdefault(name, {})[language] = [*named, *dict.fromkeys(loops)]
+            keys = (key_of(each) for each in named.values() if isinstance(each, Utterance))
+            takes = [TAKE + key for key in keys if key in voice.takes]
+            needs.setdefault(name, {})[language] = [*named, *dict.fromkeys(loops), *takes]
     voiced = clips.voice((each for each in sources.values() if isinstance(each, Utterance)), progress)
     with ThreadPoolExecutor(os.cpu_count()) as encoders:
         try:

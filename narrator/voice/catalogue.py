@@ -1,6 +1,7 @@
 """What this machine can speak with, for `narrate voices` and `narrate doctor`."""
 
 import tempfile
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,7 +9,7 @@ from narrator import places
 from narrator.extras import how_to_install
 from narrator.voice import model_files, names, system_voices
 from narrator.voice.pack import Pack
-from narrator.words import LANGUAGES, Words
+from narrator.words import LANGUAGES, Fault, Words, plain
 
 Finding = tuple[bool | None, Words]
 """In order, broken, or None for something absent that the shipped games do not need."""
@@ -18,13 +19,18 @@ Finding = tuple[bool | None, Words]
 class VoiceInfo:
     name: str
     language: str
-    engine: Literal["pack", "neural", "system"]
+    engine: Literal["recorded", "pack", "neural", "system"]
     ready: bool
     """Whether it can be heard now, with nothing to install or download."""
 
 
 def voices() -> list[VoiceInfo]:
-    """The pack's voices, then the other neural ones, then the system's. Each name suits `Speech`."""
+    """The user's own, the pack's, the other neural ones, then the system's. Each name suits `--voice`."""
+    recorded = [
+        VoiceInfo(plain(name), language, "recorded", True)
+        for name in places.voices.names()
+        for language in _languages(name)
+    ]
     packed = [
         VoiceInfo(v.name, v.language, "pack", bool(Pack(v.language).entries)) for v in names.USUAL.values()
     ]
@@ -34,10 +40,19 @@ def voices() -> list[VoiceInfo]:
         if not v.usual
     ]
     return [
+        *recorded,
         *packed,
         *neural,
         *(VoiceInfo(v.name, v.language, "system", True) for v in system_voices.installed()),
     ]
+
+
+def _languages(recorded: str) -> list[str]:
+    """One that cannot be read is listed too, and says why when it is chosen."""
+    with suppress(Fault):
+        spoken = {said.language for said in places.voices.open(recorded).index.lines.values()}
+        return [language for language in LANGUAGES if language in spoken or not spoken]
+    return list(LANGUAGES)
 
 
 def diagnose() -> list[Finding]:

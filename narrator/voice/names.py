@@ -4,6 +4,7 @@ from functools import cache
 from importlib.util import find_spec
 from typing import Literal, NamedTuple
 
+from narrator import places
 from narrator.script.compiling.lines import Utterance
 from narrator.voice import overrides
 from narrator.words import (
@@ -80,7 +81,7 @@ def choose(name: str | None) -> dict[str, Voice]:
     matches = matches or [v for v in installed if wanted and wanted in v.name.casefold()]
     if matches:
         return {v.language: Voice("system", v.name, v.language) for v in reversed(matches)}
-    known = listed([*NEURAL, SYSTEM, *(v.name for v in installed)])
+    known = listed([*map(plain, places.voices.names()), *NEURAL, SYSTEM, *(v.name for v in installed)])
     raise WrongCall(
         "There is no voice called “{name}”. The voices are: {known}.", name=plain(name), known=known
     )

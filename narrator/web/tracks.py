@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from narrator import temporary
+from narrator import places, temporary
 from narrator.script.loading import keep
 from narrator.script.table import Table
 from narrator.settings import Settings
@@ -70,7 +70,8 @@ class Tracks:
     def order(self, table: Table, settings: Settings) -> Recording:
         """Returns at once. Nobody enters cards for a recording, so it never speaks of keeping the score."""
         table = table._replace(scoring=False, names=())
-        recipe = (keep(table.script), {**table._asdict(), "script": None}, settings)
+        takes = places.voices.open(table.voice or settings.voice or "").takes
+        recipe = (keep(table.script), {**table._asdict(), "script": None}, settings, takes)
         with self._lock:
             recordings = list(self._recordings.values())
             for recording in recordings:

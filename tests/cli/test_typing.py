@@ -17,6 +17,7 @@ from tests.cli.running import narrate
 TYPED = re.compile(
     r"`[^`]*`|narrate( [a-z]+)?|-+[a-z-]+|\.?\b(mp3|ogg|flac|wav|srt|yaml|miniaudio|simpleaudio|zm_yunxi)\b"
     rf"|\b({'|'.join(COMMANDS)}|insects|rain|off|zh-TW|en|JSON|YAML|Enter|Ctrl-C|Wi-Fi)\b"
+    r"|\.narrator\b"
 )
 
 

@@ -1,11 +1,14 @@
 """A site's Python, here in place of a browser's worker."""
 
 import json
+from base64 import b64encode
 
 import pytest
 
 from narrator import places
+from narrator.script.compiling import phrases
 from tests.site.small import FakePage, built, record, write
+from tests.takes import studio
 from tests.web.conftest import no_engine  # noqa: F401
 
 pytestmark = pytest.mark.usefixtures("small")
@@ -124,7 +127,7 @@ def test_a_line_that_was_not_voiced_is_named_and_nothing_is_played(visit):
     )
     page = visit()
     assert (
-        "“You get 7 seconds.” was not"
+        "“You get 7 seconds.” has no voice"
         in page.start(rules=["ours"], settings={"hour": "7"}).room["trouble"][0]
     )
     assert "You get 10 seconds." in page.start(rules=["ours", "ten-second-hours"]).sounding
@@ -153,3 +156,29 @@ def test_a_rule_made_on_the_phone_is_kept_and_full_storage_loses_nothing(visit):
     )
     page.ask("start", **choice, rules=["ours"])
     assert page.run(1).room["stage"] == "choosing" and "Hello, Grandma." in page.room["trouble"][0]
+
+
+def test_a_new_line_must_be_recorded_and_is_then_played(visit):
+    page, choice = visit(), {"game": "cheese", "players": 6, "language": "en", "rules": ["ours"]}
+    write("ours.yaml", studio.REWORDED, page.folder / "site" / "scripts")
+    assert "must be recorded" in page.ask("plan", **choice)["cautions"][0][0]
+    assert "Lights out" in page.start(rules=["ours"]).room["trouble"][0]
+    first, second = page.ask("voice-lines", voice="Mum", choice=choice)["lines"][:2]
+    assert (first["part"], second["part"]) == ("required", "night")
+    page.ask("take-keep", voice="Mum", line=first["line"], sound=b64encode(studio.tone(1)).decode())
+    page.phone.settle(True, "")
+    assert page.ask("plan", **choice, voice="Mum")["cautions"] == []
+    page.start(rules=["ours"], voice="Mum").until(eyes_closed=True)
+    [take] = [order["file"] for order in page.orders if order["order"] == "take"]
+    assert [end - start for file, start, end in page.timeline["clips"] if file == take] == [24_000]
+
+
+def test_the_voice_in_the_settings_is_published_and_no_other(visit, home):
+    counts = [phrases.count(studio.table_of(), number).utterances[0] for number in range(1, 6)]
+    studio.store("Mum", dict.fromkeys(counts, 0.75)), studio.store("Dad", dict.fromkeys(counts, 0.8))
+    (home / "settings.yaml").write_text("voice: mum")
+    page = visit()
+    assert page.ask("games")["voices"] == ["Mum"]
+    page.start().until(eyes_closed=True)
+    takes = [file for file, start, end in page.timeline["clips"] if end - start == 18_000]
+    assert len(takes) >= 30 and set(takes) <= page.loaded

@@ -4,12 +4,14 @@ Every branch is followed at once. Numbers and switches are followed exactly whil
 spans after that. A seat, a word or a list may be anything. So this errs only towards voicing too much.
 """
 
+from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from narrator.script import conditions, limits, values
 from narrator.script.compiling import bounds
 from narrator.script.compiling.bounds import Case, Cases, Span, Split, put
 from narrator.script.compiling.cues import Cue
+from narrator.script.compiling.lines import Line
 from narrator.script.compiling.wordings import Wordings
 from narrator.script.conditions import ALWAYS, Condition, Test
 from narrator.script.fact_values import Count, PerSeat, Seat
@@ -24,6 +26,7 @@ from narrator.script.model import (
     Phase,
     Repeat,
     Step,
+    Text,
     Use,
     spoken,
 )
@@ -44,6 +47,10 @@ class Foresight(NamedTuple):
     missed: set[Place]
     """Steps whose `when` was tried and never held."""
     work: int
+    wordings: Mapping[tuple[Text, Text], Collection[Line]]
+    """Of each text, clause by clause. One of `names` stands there for the others."""
+    names: Collection[tuple[Line, ...]]
+    """Each set of seats, words or numbers that can take one place in a line."""
 
 
 def foresee(table: Table, rounds: range = range(1, 2), problems: Problems | None = None) -> Foresight:
@@ -53,10 +60,8 @@ def foresee(table: Table, rounds: range = range(1, 2), problems: Problems | None
     with problems.at(table.script.title.place):
         explorer.steps(table.script.outline, {explorer.start})
     problems.stop_on_errors()
-    reached = explorer.reached
-    return Foresight(
-        explorer.wordings.gathered(), reached, explorer.missed - reached, int(explorer.work.total)
-    )
+    reached, found, work = explorer.reached, explorer.wordings, int(explorer.work.total)
+    return Foresight(found.gathered(), reached, explorer.missed - reached, work, found.lines, found.names)
 
 
 class _Explorer:

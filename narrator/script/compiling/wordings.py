@@ -25,11 +25,13 @@ class Wordings:
         self.tried: set[object] = set()
         self.largest = 0
         self.wordings: defaultdict[Text, set[Utterance]] = defaultdict(set)
+        self.lines: defaultdict[tuple[Text, Text], dict[Line, None]] = defaultdict(dict)
+        self.names: set[tuple[Line, ...]] = set()
         self.in_all = Tally(Words("wordings of lines with facts in them"), limits.ALL_WORDINGS)
 
     def gathered(self) -> tuple[Cue, ...]:
         numbers = (each for each in filling.NUMBER_CLIPS if self.largest and each <= self.largest)
-        self._hear(*(filling.number(self.table, each) for each in numbers))
+        self._hear_any(*(filling.number(self.table, each) for each in numbers))
         return tuple(self.cues)
 
     def wordless(self, step: Step) -> None:
@@ -44,6 +46,10 @@ class Wordings:
 
     def _hear(self, *lines: Line) -> None:
         self.cues.update(dict.fromkeys(Cue("say", line=line) for line in lines))
+
+    def _hear_any(self, *names: Line) -> None:
+        self._hear(*names)
+        self.names.add(names)
 
     def word(
         self, text: Text, clause: Text, spans: dict[str, Span | None], looped: Mapping[str, object]
@@ -61,6 +67,7 @@ class Wordings:
             self.work.add(5, text.place)
             self.known.update(zip(spans, chosen, strict=True))
             self._hear(line := self.filler.line(clause, self.known, looped))
+            self.lines[text, clause][line] = None
             if spans:
                 self._count(text, line)
         if spans:
@@ -81,10 +88,10 @@ class Wordings:
         if span is None or isinstance(value, tuple):
             every = self.known.possible(name)
             if every == self.known.everyone:
-                self._hear(*(phrases.player(self.table, seat - 1) for seat in self.known.everyone))
+                names = [phrases.player(self.table, seat - 1) for seat in self.known.everyone]
             else:
-                self._hear(*map(self.filler.name, every))
-            self._hear(phrases.phrase(self.table, "nobody"))
+                names = list(map(self.filler.name, every))
+            self._hear_any(*names, phrases.phrase(self.table, "nobody"))
             if not isinstance(value, tuple):
                 return [every[0]]
             sizes = range(int(span[1]) + 1) if span and summed else (1, 2)

@@ -1,6 +1,7 @@
 // Decoded sound. It belongs to no audio context, so it outlasts one that has to be replaced.
 
 import { EDITION } from "./edition.js";
+import { bufferOf } from "./takes/samples.js";
 import { read } from "./store.js";
 
 const AT_ONCE = 8;
@@ -60,6 +61,11 @@ export function load(files) {
     queue.push(file);
   }
   work();
+}
+
+/** A take that was recorded on this device. It comes from Python, and has no padding. */
+export function hold(file, sound) {
+  clips.set(file, { buffer: bufferOf(sound), start: 0, failures: 0 });
 }
 
 export function progress() {

@@ -1,7 +1,7 @@
 // Asking and following the room, which on a site is in this page's own worker.
 
 import { stayAwake } from "./awake.js";
-import { forget, load, onUndecodable } from "./clips.js";
+import { forget, hold, load, onUndecodable } from "./clips.js";
 import { keepOffline, lookAtStore, stockUp } from "./offline.js";
 import { listenForSound, play, setVolume, soundReport, stop } from "./speaker.js";
 import { page, redraw } from "./state.js";
@@ -24,6 +24,7 @@ const ORDERS = {
   stop,
   volume: ({ level }) => setVolume(level),
   load: ({ files }) => load(files),
+  take: ({ file, sound }) => hold(file, sound),
   pin: ({ files }) => writeList("pinned", files),
   forget() {
     forget();

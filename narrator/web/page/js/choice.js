@@ -14,6 +14,7 @@ const RETRY_MS = 1000;
 // `rules` has true or false for each that was switched. `deck` is {roles, players}.
 const NO_WISH = { players: null, deck: null, rules: {}, settings: {}, teach: false, score: true, names: [] };
 
+let chosenVoice = recall("voice"); // "" for the usual one; with none, as the settings have it
 let edits = 0;
 let waiting = [];
 let planning = null;
@@ -92,6 +93,11 @@ export function clear(part) {
   replan();
 }
 
+/** For every game. One that has just been made counts once the offers have been fetched again. */
+export function chooseVoice(name) {
+  remember("voice", (chosenVoice = name));
+}
+
 export function isOn(rule) {
   return form.wish.rules[rule] ?? form.game.usual.includes(rule);
 }
@@ -138,6 +144,7 @@ function draft() {
     roles: deck?.roles,
     roles_for: deck?.players,
     names: score || form.plan?.can_name ? names : [],
+    voice: ["", ...form.offers.voices].find((name) => name === chosenVoice),
     ...{ players, settings, teach, score },
   };
 }

@@ -21,6 +21,7 @@ import { askFirst } from "./panels.js";
 import { button, clauses, icon, notice, portrait, remark } from "./parts.js";
 import { boards, houseRules } from "./rules.js";
 import { page, redraw } from "./state.js";
+import { voiceField } from "./takes/voices.js";
 import { languageName, languages, length, NARRATED, narration, say, seatName, t } from "./words.js";
 import { yourOwn } from "./your-own.js";
 
@@ -211,6 +212,7 @@ function sound() {
     h("h2", {}, t("Sound")),
     h("p.hint", {}, device.speaker()),
     voice(),
+    voiceField(),
     h(
       "div.row",
       {},

@@ -23,6 +23,7 @@ export function drawPanel() {
   const { panel } = page;
   if (panel !== shown) {
     dialog.replaceChildren();
+    if (shown?.closed) queueMicrotask(shown.closed);
     opened += 1;
     if (panel && !history.state?.panel) history.pushState({ panel: true }, "");
   }

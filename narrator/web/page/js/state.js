@@ -7,7 +7,7 @@ export const page = {
   quiet: false, // the laptop has missed a beat, so a turn may have ended unheard
   language: null,
   narration: null, // if it was chosen apart from the page's language
-  panel: null, // {title, content, stands?, stays?}
+  panel: null, // {title, content, stands?, stays?, closed?}
   alert: null,
   checkedSound: false, // and has not yet been shown that there is no speaker
 };

@@ -2,12 +2,16 @@
 
 import { h } from "./dom.js";
 import { changeTheRules } from "./editor/files.js";
+import { recordButton } from "./takes/voices.js";
+import { sharing } from "./takes/sharing.js";
 import { t } from "./words.js";
 
 export function yourOwn() {
   const buttons = [
     // Each is a `button(".plain", …)`, or false where it cannot be used.
     changeTheRules(),
+    recordButton(),
+    sharing(),
   ].filter(Boolean);
   return (
     buttons.length > 0 &&

@@ -1,0 +1,191 @@
+"""Saving the user's rules and voice as a bundle, and taking one in. Nothing of theirs is ever replaced."""
+
+import tempfile
+from base64 import b64encode
+from collections.abc import Iterable, Iterator
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
+
+from narrator import shipped
+from narrator.room.lobby import Lobby
+from narrator.room.own_files import not_saved
+from narrator.room.ports import Home
+from narrator.room.recording import bundle
+from narrator.room.recording.bundle import Bundle
+from narrator.room.recording.prompter import voice_name
+from narrator.room.recording.requests import Received, Sharing, from_base64
+from narrator.room.wording import Wording
+from narrator.script import values
+from narrator.script.library import Library, shipped_as
+from narrator.script.loading import name_of
+from narrator.script.model import Script, recordings
+from narrator.script.problems import ScriptFault
+from narrator.takes import voices
+from narrator.takes.voices import INDEX, file_of, read_take
+from narrator.words import Fault, Words, WrongCall, plain, sentences, system_cause
+
+
+class Opened(NamedTuple):
+    scripts: list[str]
+    """By the names that they have here."""
+    voice: str
+    news: list[Words]
+
+
+def gather(home: Home, scripts: Iterable[Script], voice: str) -> Bundle:
+    """The user's own files among those that `scripts` are made of."""
+    found = Bundle({}, {}, voice and home.voices.named(voice), {})
+    for script in scripts:
+        for source in script.sources:
+            if not source.path.is_relative_to(shipped.SCRIPTS):
+                name = source.path.name if source.path.suffix in bundle.SCRIPTS else source.path.stem
+                _add(found.scripts, name, source.path)
+        for named_by, sound in recordings(script):
+            _add(found.sounds, sound.relative_to(named_by.resolve().parent).as_posix(), sound)
+    if found.voice:
+        recorded = home.voices.open(found.voice)
+        own = {key: take for key, take in recorded.takes.items() if isinstance(take.file, Path)}
+        found.takes.update({f"{key}.wav": read_take(take) for key, take in own.items()})
+        found.takes.update({INDEX: recorded.index.encoded()} if own else {})
+    if not found.scripts and not found.takes:
+        raise WrongCall(
+            "There is nothing of your own to save. "
+            "Choose a house rule of yours, or a voice that you recorded.",
+        )
+    _lineages(found)
+    return found if found.takes else found._replace(voice="")
+
+
+def _add(files: dict[str, bytes], name: str, path: Path) -> None:
+    # A site has only an empty stand-in for each of its builder's sounds.
+    if not (data := path.read_bytes()) or files.setdefault(name, data) != data:
+        raise Fault(
+            "{name} cannot go into the file: it is not on this device, or two files have that name.",
+            name=plain(name),
+        )
+
+
+def _lineages(found: Bundle) -> dict[str, list[str]]:
+    """What each script extends among the others. Raises Fault unless each can be played with only those."""
+    lineages = {}
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary).resolve()
+        for name, data in (found.scripts | found.sounds).items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_bytes(data)
+        for name in found.scripts:
+            try:
+                sources = Library(lambda: folder).load(folder / name).sources
+            except ScriptFault as fault:
+                raise Fault(Wording([folder]).told(fault)) from None
+            paths = [each.path for each in sources[:-1] if each.path not in shipped.games_and_rules()]
+            if any(path.parent != folder for path in paths):
+                raise Fault(
+                    "{name} extends a file that is not with it.",
+                    name=plain(name),
+                )
+            lineages[name] = [path.name for path in paths]
+    return lineages
+
+
+def take_in(home: Home, data: bytes) -> Opened:
+    """All of it or, with a Fault, none. What has the name of something else here gets another."""
+    try:
+        found = bundle.unpacked(data)
+        changes: dict[str, bytes] = {}
+        news: list[Words] = []
+        for name, sound in found.sounds.items():
+            if home.files.read(name) not in (None, sound):
+                raise _in_the_way(name)
+            changes[name] = sound
+        extended = {name for lineage in _lineages(found).values() for name in lineage}
+        scripts = []
+        for name, text in found.scripts.items():
+            own = _script_name(home, name, text, [*changes, *(found.scripts.keys() - {name})])
+            if name_of(Path(own)) != name_of(Path(name)) and name in extended:
+                raise _in_the_way(name)
+            news.append(_arrival(name, own, home.files.read(own) is None))
+            changes[own] = text
+            scripts.append(name_of(Path(own)))
+        voice = found.voice and _voice_name(home, found)
+        if voice:
+            news.append(_arrival(found.voice, voice, is_new := not home.voices.find(voice)))
+            # Its index comes last, since that makes it a voice.
+            names = sorted(found.takes, key=INDEX.__eq__) if is_new else []
+            changes |= {file_of(voice, name): found.takes[name] for name in names}
+        home.files.change({name: new for name, new in changes.items() if home.files.read(name) != new})
+    except (Fault, OSError) as error:
+        cause = error.words if isinstance(error, Fault) else not_saved(system_cause(error))
+        refused = Words("The file was not opened, and nothing has changed.")
+        raise Fault(sentences(refused, cause)) from None
+    return Opened(scripts, voice, news)
+
+
+def _in_the_way(name: str) -> Fault:
+    return Fault(
+        "It needs its own {name}, and there is a different one here. Rename one of them.",
+        name=plain(name),
+    )
+
+
+def _arrival(sent: str, own: str, is_new: bool) -> Words:
+    if not is_new:
+        return Words("“{name}” was already here.", name=plain(own))
+    if sent == own:
+        return Words("Added “{name}”.", name=plain(own))
+    return Words(
+        "Added “{sent}” as “{name}”, since its name was taken.",
+        sent=plain(sent),
+        name=plain(own),
+    )
+
+
+def _numbered(name: str, between: str) -> Iterator[str]:
+    yield name
+    yield from (f"{name[: voices.NAME_CHARACTERS - 4]}{between}{number}" for number in count(2))
+
+
+def _script_name(home: Home, name: str, text: bytes, others: list[str]) -> str:
+    """A free one, or that of an identical file. It hides no other script, shipped or not."""
+    here = {name_of(path): path for path in reversed(home.library.user_files())}
+    taken = {*here, *(name_of(Path(other)) for other in others)}
+    for stem in _numbered(Path(name).stem, "-"):
+        if (same := here.get(values.fold(stem))) and same.read_bytes() == text:
+            return same.name
+        if values.fold(stem) not in taken and not shipped_as(stem):
+            break
+    return stem + Path(name).suffix
+
+
+def _voice_name(home: Home, found: Bundle) -> str:
+    """A free one, or that of a voice which has every one of these takes."""
+    takes = {name: data for name, data in found.takes.items() if name != INDEX}
+    for name in _numbered(voice_name(found.voice), " "):
+        if own := home.voices.find(name):
+            if all(home.files.read(file_of(own, each)) == data for each, data in takes.items()):
+                return own
+        elif not any(home.files.read(file_of(name, each)) for each in takes):
+            break
+    return name
+
+
+class Post:
+    """The same, for a page."""
+
+    def __init__(self, home: Home, lobby: Lobby) -> None:
+        self._home, self._lobby = home, lobby
+
+    def save(self, asked: Sharing) -> dict[str, object]:
+        found = gather(self._home, [self._lobby.table(asked.choice).script], asked.voice)
+        name = found.voice or name_of(Path(list(found.scripts)[-1]))
+        return {
+            "name": name + bundle.SUFFIX,
+            "file": b64encode(bundle.packed(found)).decode(),
+            "scripts": list(found.scripts),
+            "voice": found.voice,
+        }
+
+    def open(self, asked: Received) -> dict[str, object]:
+        with self._lobby.between_games():
+            return take_in(self._home, from_base64(asked.file))._asdict()
