@@ -6,6 +6,7 @@ import { ballot } from "./ballot.js";
 import { backButton, correctButton } from "./corrections.js";
 import { cardFace, cover, dealLine, isBehindCover, passOn, putDown } from "./cover.js";
 import { showRoles } from "./deck.js";
+import { device } from "./device.js";
 import { h } from "./dom.js";
 import { facts } from "./facts.js";
 import { captionsButton, quitButton, restartButton, resumeButton, showMenu } from "./menu.js";
@@ -110,7 +111,7 @@ function stage(view) {
     return h(
       "div.stage",
       { key: "lost" },
-      line(t("Go on with captions, for someone to read out"), 0),
+      line(device.alert() || t("Go on with captions, for someone to read out"), 0),
       captionsButton(),
     );
   const choose = (choice) => command("choose", { choice });
