@@ -264,7 +264,8 @@ def table(laptop: Laptop, browser: Browser) -> bool:
 
 
 def seats_night(laptop: Laptop, browser: Browser) -> bool:
-    plan = Night(Request("werewolf", str(SEATS)))
+    """As far as the turns of the wolves and the witch."""
+    plan = Night(Request("werewolf", str(SEATS)), seconds=70)
     with seated(laptop, browser):
         laptop.wait_for("holding")
         time.sleep(4)
