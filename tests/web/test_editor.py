@@ -189,7 +189,8 @@ def test_a_text_has_its_problems_at_their_lines_and_is_not_saved_with_an_error(h
 
 def test_a_parent_rewords_a_line_and_saves_and_plays_it(phone, laptop):
     me = phone(owner=True)
-    me.tap("Change the rules", me.text("Welcome to Cheese Thief!"))
+    me.tap("Change the rules").find(".step").first.wait_for()
+    me.tap(me.text("Welcome to Cheese Thief!"))
     # Words that the shipped voice has, so that a site can play them too.
     me.page.get_by_label("What to say").fill("Point now!")
     me.tap("Done")

@@ -242,7 +242,8 @@ def test_it_can_be_installed_and_a_browser_that_cannot_run_it_is_told(laptop, ph
 
 def test_a_rule_made_on_the_phone_outlasts_a_reload_and_a_full_storage(phone, laptop):
     me = phone()
-    me.tap("Change the rules", me.text("Welcome to Cheese Thief!"))
+    me.tap("Change the rules").find(".step").first.wait_for()
+    me.tap(me.text("Welcome to Cheese Thief!"))
     me.page.get_by_label("What to say").fill("Hello, Grandma.")
     me.tap("Done")
     expect(me.find(".step.changed")).to_contain_text("Needs recording")
@@ -253,6 +254,8 @@ def test_a_rule_made_on_the_phone_outlasts_a_reload_and_a_full_storage(phone, la
     expect(me.find("dialog")).to_contain_text("storage is full")
     me.page.workers[-1].evaluate("self.full = false")
     me.tap("Save")
-    expect(me.switch("Our night")).to_be_checked()
+    expect(me.find("dialog")).to_contain_text("Record your own voice")
+    me.tap("Begin")
+    expect(me.find("dialog")).to_contain_text("Hello, Grandma.")
     expect(reloaded(me).switch("Our night")).to_be_checked()
     assert not [path for path in laptop.web_host.asked if "vendor" in path]

@@ -1,9 +1,10 @@
 // Naming and saving the draft, and going back to the chooser with its rule switched on.
 
-import { change, fetchOffers, form, switchRule } from "../choice.js";
+import { change, fetchOffers, form, settled, switchRule } from "../choice.js";
 import { h } from "../dom.js";
 import { button, progress, remark } from "../parts.js";
 import { page, redraw, show } from "../state.js";
+import { askWhose } from "../takes/voices.js";
 import { say, t } from "../words.js";
 import { askAbout, close, editor, forget, openDraft } from "./draft.js";
 
@@ -17,6 +18,8 @@ async function play({ rule, timings }) {
   if (form.game.rules.some(({ name }) => name === rule)) switchRule(rule, true);
   close();
   document.querySelector(`[data-key="${CSS.escape(`rule-${rule}`)}"]`)?.scrollIntoView({ block: "center" });
+  // A site has no voice for new words, and the table cannot start without one.
+  if ((await settled()) && form.plan.voice?.required && !page.panel) askWhose();
 }
 
 export function save() {

@@ -51,7 +51,7 @@ export function recordButton() {
   return button(".plain", { off: !isPlayable(), onclick: askWhose }, icon("microphone"), label);
 }
 
-function askWhose() {
+export function askWhose() {
   let [typed, fault] = ["", null];
 
   async function begin(voice) {
