@@ -10,7 +10,7 @@ from narrator.rate import frames
 from narrator.script import values
 from narrator.shapes import Misshapen, convert
 from narrator.takes.take import FILE_NAME, HEADER_BYTES, Take, frames_in
-from narrator.words import Fault, WrongCall, listed, plain
+from narrator.words import Fault, WrongCall, listed, plain, system_cause
 
 FORMAT = 1
 FOLDER, INDEX = "voices", "voice.json"
@@ -95,10 +95,16 @@ class Voices:
         """One that does not exist has no takes. A take that is damaged is missing."""
         if not (name := self.find(typed)):
             return RecordedVoice(typed)
-        folder, index = self._own_folder() / FOLDER / name, Index()
+        folder = self._own_folder() / FOLDER / name
         takes = dict(self._published.takes) if self._published and self._published.name == name else {}
-        with suppress(FileNotFoundError):
+        try:
             index = read_index((folder / INDEX).read_bytes(), name)
+        except FileNotFoundError:
+            index = Index()
+        except OSError as error:
+            raise Fault(
+                "Cannot read {path}: {strerror}.", path=folder / INDEX, strerror=system_cause(error)
+            ) from None
         for path in folder.glob("*.wav"):
             with suppress(OSError), path.open("rb") as file:
                 length = frames_in(file.read(HEADER_BYTES), path.stat().st_size)

@@ -5,6 +5,7 @@ import shutil
 import zipfile
 
 import numpy as np
+import pytest
 import soundfile
 from playwright.sync_api import expect
 from scipy.signal import correlate
@@ -60,6 +61,7 @@ def likeness(sound, wanted):
     return at / RATE, np.corrcoef(sound[at : at + len(wanted)], wanted)[0, 1]
 
 
+@pytest.mark.laptop_only
 def test_a_voice_is_recorded_saved_opened_elsewhere_and_played(laptop, phone, write_script, tmp_path):
     write_script("tiny", GAME), write_script("dark", RULE)
     spoken = shipped(Utterance("Close your eyes.", "en"))[::-1]

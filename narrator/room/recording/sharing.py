@@ -39,7 +39,7 @@ def gather(home: Home, scripts: Iterable[Script], voice: str) -> Bundle:
     for script in scripts:
         for source in script.sources:
             if not source.path.is_relative_to(shipped.SCRIPTS):
-                name = source.path.name if source.path.suffix in bundle.SCRIPTS else source.path.stem
+                name = source.path.name if source.path.suffix.lower() in bundle.SCRIPTS else source.path.stem
                 _add(found.scripts, name, source.path)
         for named_by, sound in recordings(script):
             _add(found.sounds, sound.relative_to(named_by.resolve().parent).as_posix(), sound)
