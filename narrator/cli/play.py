@@ -37,7 +37,7 @@ def play(request: Request, settings: Settings, names: str | None, score: bool, l
         raise WrongCall("simpleaudio can only play on the default device.")
     if names is not None:
         request = request._replace(names=typed.people(names, request.players) or ("",))
-        if not request.players and request.names[1:]:
+        if request.game and not request.players and request.names[1:]:
             request = request._replace(players=str(len(request.names)))
     request, problems = request._replace(score=score), Problems()
     if asked := not request.players and printing.can_ask():

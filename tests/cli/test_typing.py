@@ -16,7 +16,7 @@ from tests.cli.running import narrate
 # What is typed as it stands, and so is no English to be read.
 TYPED = re.compile(
     r"`[^`]*`|narrate( [a-z]+)?|-+[a-z-]+|\.?\b(mp3|ogg|flac|wav|srt|yaml|miniaudio|simpleaudio|zm_yunxi)\b"
-    rf"|\b({'|'.join(COMMANDS)}|insects|rain|off|zh-TW|en|JSON|YAML|Enter|Ctrl-C|Wi-Fi)\b"
+    rf"|\b({'|'.join(COMMANDS)}|insects|rain|off|zh-TW|en|JSON|YAML|Pyodide|npm|tgz|Enter|Ctrl-C|Wi-Fi)\b"
     r"|\.narrator\b"
 )
 

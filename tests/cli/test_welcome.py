@@ -48,7 +48,7 @@ def started(monkeypatch):
         ("", "ㄅ\rˊ\r", "cheese 6"),
         ("", "9\r狼人\r２\r\r99\r小明　小華 阿美 阿公\r", "animals 4 --names 小明,小華,阿美,阿公"),
         ("cheese —teach", "8\r", "cheese 8 --teach"),
-        ("animals --names 'A B,C,D,E'", "5\r\r", "animals 4 --names 'A B,C,D,E'"),
+        ("--names 'A B,C,D,E'", "2\r5\r\r", "animals 4 --names 'A B,C,D,E'"),
     ],
 )
 def test_the_answers_start_what_the_printed_command_does(keys, started, line, answers, command):
@@ -58,6 +58,11 @@ def test_the_answers_start_what_the_printed_command_does(keys, started, line, an
     narrate(*shlex.split(command))
     asked, told = (booking.evening.setup for booking in started)
     assert asked == told
+
+
+def test_names_say_how_many_are_playing(started):
+    assert narrate("cheese", "--names", "A,B,C,D,E").exit_code == 0
+    assert started[0].table.players == 5
 
 
 def test_an_evening_that_was_just_cut_off_is_the_usual_answer(keys, started):

@@ -56,6 +56,6 @@ def test_a_script_shows_no_reading_and_is_warned_of_other_alphabets(tmp_path):
         "      - say: 請重(chong2)投{players}票給{deck}\n      - say: さくら請發言\n",
         "utf-8",
     )
-    assert "請重投4票給樂樂" in narrate("show", script, 4).stdout
+    assert "請重投4票給4張樂樂" in narrate("show", script, 4).stdout
     checked = narrate("check", script)
     assert (checked.exit_code, "“sakura”" in checked.stderr) == (0, True)
