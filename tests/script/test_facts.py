@@ -223,6 +223,7 @@ def test_a_scripts_own_names_win_over_the_built_in_ones():
         ("{repeat: score, until: done, steps: [end: a]}", ("already taken",)),
         ("{repeat: n, until: done, steps: [add: {score: 1}]}", ("never ends", "nothing in it changes")),
         ("{repeat: n, steps: [say: Hi]}", ("never ends",)),
+        ("{repeat: n, until: n == 90, steps: [countdown: 90]}", ("cues in a round",)),
         ("{repeat: n, until: score == 3, steps: [add: {score: 2}]}", ("never ends", "100 passes")),
         ("{repeat: n, until: done, steps: [add: {score: 500}, {ask: Done, into: done}]}", ("9,999",)),
         ("{ask: A, choices: [{label: B, steps: [{repeat: n, until: n < 0, steps: []}]}]}", ("never ends",)),

@@ -96,15 +96,22 @@ def try_limits(
                 Words("Try your own table with `narrate show`."),
             )
             return
-        try:
-            work += size + len(compile_round(table, round_number))
-        except WrongCall:
-            work += size
-        except ScriptFault as fault:
-            passed = next(problem for problem in fault.problems if not problem.warning)
-            cause = Words("At {players} players: {cause}", players=table.players, cause=passed.cause)
-            problems.error(passed.place, cause, passed.mend)
+        if (cues := _cues_within_limits(table, round_number, problems)) is None:
             return
+        work += size + cues
+
+
+def _cues_within_limits(table: Table, round_number: int, problems: Problems) -> int | None:
+    """How many the round has, or None if it passes a limit, which is then an error."""
+    try:
+        return len(compile_round(table, round_number))
+    except WrongCall:
+        return 0
+    except ScriptFault as fault:
+        passed = next(problem for problem in fault.problems if not problem.warning)
+        cause = Words("At {players} players: {cause}", players=table.players, cause=passed.cause)
+        problems.error(passed.place, cause, passed.mend)
+        return None
 
 
 def try_answers(
@@ -119,6 +126,9 @@ def try_answers(
         try:
             seen = foresee(table, range(number, number + 1), problems)
         except ScriptFault:
+            return set()
+        # `try_limits` takes only one pass of a loop that repeats.
+        if not problems.errors and _cues_within_limits(table, number, problems) is None:
             return set()
         missed, reached, work = missed | seen.missed, reached | seen.reached, work + seen.work
         if work > _MOST_WAYS:
