@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from narrator import shipped
 from narrator.host.evening import Evening, Round
+from narrator.host.stretches import BEAT
 from narrator.referee.protocol import Referee, Verdict
 from narrator.script.compiling import phrases
 from narrator.script.compiling.cues import Cue
@@ -20,11 +21,14 @@ def invitation(table: Table, referee: Referee, evening: Evening, played: Round) 
 
 def correction(table: Table, news: Sequence[Cue]) -> list[Cue]:
     """What follows from a new answer. It ends with eyes open, as they were when it was given."""
-    return catching_up(table, [Cue("say", line=phrases.phrase(table, "corrected"), breath=0.4), *news])[1:]
+    return _with_eyes_open(table, [Cue("say", line=phrases.phrase(table, "corrected"), breath=0.4), *news])
 
 
 def catching_up(table: Table, news: Sequence[Cue]) -> list[Cue]:
-    cues = [Cue("wait", seconds=0.35), *news]
+    return _with_eyes_open(table, [Cue("wait", seconds=BEAT), *news])
+
+
+def _with_eyes_open(table: Table, cues: list[Cue]) -> list[Cue]:
     if cues[-1].eyes_closed:
         cues.append(Cue("say", line=phrases.phrase(table, "open-eyes"), breath=0.4, starts=True))
     return cues

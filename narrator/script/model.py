@@ -414,12 +414,7 @@ class Script:
 
     def within(self, outer: Step) -> Iterator[Step]:
         """It, the steps inside it, and once each those of the blocks that they use."""
-        waiting, unused = [outer], dict(self.blocks)
-        while waiting:
-            yield (step := waiting.pop())
-            group = unused.pop(step.block, None) if isinstance(step, Use) else step
-            if isinstance(group, Group):
-                waiting += reversed(group.steps)
+        return inside((outer,), self.blocks)
 
     def steps(self) -> Iterator[Step]:
         """Every phase, block and step once, as written."""
@@ -428,6 +423,16 @@ class Script:
             yield (step := waiting.pop())
             if isinstance(step, Group):
                 waiting += reversed(step.steps)
+
+
+def inside(steps: tuple[Step, ...], blocks: Mapping[str, Group]) -> Iterator[Step]:
+    """Each block once: nothing may have checked yet that none uses itself."""
+    waiting, unused = list(reversed(steps)), dict(blocks)
+    while waiting:
+        yield (step := waiting.pop())
+        group = unused.pop(step.block, None) if isinstance(step, Use) else step
+        if isinstance(group, Group):
+            waiting += reversed(group.steps)
 
 
 def place_of_length(script: Script, step: Timed) -> Place:

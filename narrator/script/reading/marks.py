@@ -1,9 +1,9 @@
 """The marks that steps take over from those they replace, so that a house rule keeps a night protected."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
-from narrator.script.model import Eyes, Group, Phase, Say, Step, Use, mark_of, spoken
+from narrator.script.model import Eyes, Group, Phase, Say, Step, inside, mark_of, spoken
 from narrator.script.problems import Place
 
 
@@ -11,18 +11,18 @@ def inheriting(
     old: Step, new: tuple[Step, ...], blocks: Mapping[str, Group], place: Place
 ) -> tuple[Step, ...]:
     """`new`, with the marks that `old` had and it lacks."""
-    inside = list(_inside((old,), blocks))
-    marks = [mark for step in inside if (mark := mark_of(step)) is not None]
+    replaced = list(inside((old,), blocks))
+    marks = [mark for step in replaced if (mark := mark_of(step)) is not None]
     if not marks:
         return new
-    if new and len(marks) == 1 and sum(bool(spoken(step)) for step in inside) <= 1:
+    if new and len(marks) == 1 and sum(bool(spoken(step)) for step in replaced) <= 1:
         # The call itself is only reworded.
         same = Eyes(marks[0], place=place)
         return (same, *new) if same.closed else (*new, same)
     closing, opening = (Eyes(closed, inherited=True, place=place) for closed in (True, False))
     if not new:
         return () if marks[0] != marks[-1] else (closing if marks[0] else opening,)
-    own = set(map(mark_of, _inside(new, blocks)))
+    own = set(map(mark_of, inside(new, blocks)))
     steps = list(new)
     if False in marks and False not in own:
         lines = (at + 1 for at, step in enumerate(new) if isinstance(step, Say))
@@ -44,13 +44,3 @@ def inheriting_phases(
     for step in inheriting(old, tuple(owners), blocks, place):
         bodies[owner := owners.get(step, owner)].append(step)
     return tuple(replace(phase, steps=tuple(steps)) for phase, steps in bodies.items())
-
-
-def _inside(steps: tuple[Step, ...], blocks: Mapping[str, Group]) -> Iterator[Step]:
-    """Each block once: nothing has checked yet that none uses itself."""
-    waiting, unused = list(reversed(steps)), dict(blocks)
-    while waiting:
-        yield (step := waiting.pop())
-        group = unused.pop(step.block, None) if isinstance(step, Use) else step
-        if isinstance(group, Group):
-            waiting += reversed(group.steps)
