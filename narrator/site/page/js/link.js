@@ -3,7 +3,7 @@
 import { stayAwake } from "./awake.js";
 import { forget, hold, load, onUndecodable } from "./clips.js";
 import { keepOffline, lookAtStore, stockUp } from "./offline.js";
-import { listenForSound, play, setVolume, soundReport, stop } from "./speaker.js";
+import { hushUntil, listenForSound, play, setVolume, soundReport, stop } from "./speaker.js";
 import { page, redraw } from "./state.js";
 import { NAME, writeList } from "./store.js";
 
@@ -48,7 +48,10 @@ function send(route = "", body = {}) {
 
 /** Never throws: a failure is an answer with a `fault`. */
 export function ask(route, body) {
-  return send(route, body);
+  const answer = send(route, body);
+  // A pause must be heard at once, however long Python takes over it.
+  if (body?.command === "pause" && page.room?.view?.commands.includes("pause")) hushUntil(answer);
+  return answer;
 }
 
 /** The sound never waits for this. It only keeps the screen, and the host, in step with the sound. */

@@ -36,16 +36,16 @@ function envelope(context, at, spans, outside, inside) {
   return node;
 }
 
-/** Plays `timeline` from the context's second `at`. Returns a function that ends it at a given second. */
+/** Plays `timeline` from the context's second `at`. `end` takes a second; `hush` spares the background. */
 export function mix(context, input, timeline, at) {
-  const [out, sources] = [new GainNode(context), []];
+  const [out, voice, sources] = [new GainNode(context), new GainNode(context), []];
   const source = (buffer, more) =>
     sources[sources.push(new AudioBufferSourceNode(context, { buffer, ...more })) - 1];
-  out.connect(input);
+  voice.connect(out).connect(input);
   for (const [file, first, last] of timeline.clips) {
     const { buffer, start } = clip(file);
     const node = source(buffer);
-    node.connect(out);
+    node.connect(voice);
     node.start(at + first / RATE, start, (last - first) / RATE);
   }
   if (timeline.background && timeline.cover.length > 0) {
@@ -62,9 +62,16 @@ export function mix(context, input, timeline, at) {
   const hum = new OscillatorNode(context, { frequency });
   hum.connect(envelope(context, at, timeline.awake, 0, level)).connect(out);
   hum.start(at);
-  return (when) => {
-    out.gain.setValueAtTime(1, when).linearRampToValueAtTime(0, when + FADE);
-    for (const node of [...sources, hum]) node.stop(when + FADE);
-    hum.onended = () => out.disconnect();
+  let ended = false;
+  return {
+    end(when) {
+      ended = true;
+      out.gain.setValueAtTime(1, when).linearRampToValueAtTime(0, when + FADE);
+      for (const node of [...sources, hum]) node.stop(when + FADE);
+      hum.onended = () => out.disconnect();
+    },
+    hush(on) {
+      if (!ended) voice.gain.setTargetAtTime(on ? 0 : 1, context.currentTime, FADE / 4);
+    },
   };
 }

@@ -13,7 +13,7 @@ const FIRST_SOUND = 4;
 
 let context, output;
 let volume = 1;
-let playing = null; // {asked, at, end, lostAt}: it has no `at` until it has begun
+let playing = null; // {asked, at, end, hush, lostAt}: it has no `at` until it has begun
 let clock = { audio: 0, wall: 0, ran: 0 }; // when it last moved, and how long it has kept time
 let interrupted = () => {};
 
@@ -88,6 +88,13 @@ export function setVolume(level) {
   output?.setVolume(level);
 }
 
+/** Silences the voice until `decided` settles. By then the host has replaced the timeline, or it goes on. */
+export function hushUntil(decided) {
+  const hush = playing?.hush;
+  hush?.(true);
+  decided.then(() => hush?.(false));
+}
+
 export function stop() {
   playing?.end?.(context.currentTime);
   playing = null;
@@ -111,7 +118,7 @@ export async function play(timeline) {
   const at = Math.ceil((context.currentTime + AHEAD) * RATE) / RATE;
   if (!waits) before?.end?.(at);
   clock = { ...clock, audio: context.currentTime, wall: wall() };
-  Object.assign(now, { at, end: mix(context, output.input, timeline, at) });
+  Object.assign(now, { at, ...mix(context, output.input, timeline, at) });
 }
 
 export function soundReport() {
