@@ -13,7 +13,7 @@ from narrator.script import values
 from narrator.script.library import NO_RULES, is_title_of, shipped_as
 from narrator.script.loading import name_of
 from narrator.script.problems import Invalid, Place, Problem, Problems, Source, nearest, unknown
-from narrator.script.reading import fields, nodes
+from narrator.script.reading import fields, nodes, tree
 from narrator.script.reading.fields import Reader, Stray, typed
 from narrator.script.reading.reader import SCRIPT_KEYS, check_format
 from narrator.script.reading.strays import goes_under
@@ -140,7 +140,7 @@ def _stray(stray: Stray) -> Invalid:
     return slip
 
 
-def _rules(reader: Reader, node: nodes.Node) -> dict[str, tuple[str, ...]]:
+def _rules(reader: Reader, node: tree.Node) -> dict[str, tuple[str, ...]]:
     """A slip here gets only a warning: it must not stop the other games."""
     rules: dict[str, tuple[str, ...]] = {}
     for typed_game, key, listed in reader.pairs(node, values.fold):
@@ -187,14 +187,14 @@ def _game_meant(typed_game: str, rules: list[Path], place: Place, problems: Prob
     return typed_game
 
 
-def _is_unset(node: nodes.Node) -> bool:
+def _is_unset(node: tree.Node) -> bool:
     """Programs that write YAML put `null` or `~` for no value."""
     return fields.is_empty(node) or (
-        isinstance(node, nodes.Scalar) and not node.quoted and node.text in ("null", "~")
+        isinstance(node, tree.Scalar) and not node.quoted and node.text in ("null", "~")
     )
 
 
-def _background(reader: Reader, node: nodes.Node) -> str:
+def _background(reader: Reader, node: tree.Node) -> str:
     name, ours = _beside(fields.scalar(node)), shipped.sounds("backgrounds")
     if values.fold(name) not in (*ours, *fields.NO_BACKGROUND) and not places.is_file(Path(name)):
         slip = unknown(Words("sound"), name, [*ours, "off"])
@@ -202,14 +202,14 @@ def _background(reader: Reader, node: nodes.Node) -> str:
     return name
 
 
-def _device(reader: Reader, node: nodes.Node) -> str:
+def _device(reader: Reader, node: tree.Node) -> str:
     # A second speaker of one make may be called `JBL #2`.
-    if isinstance(node, nodes.Scalar) and node.comment[1:2].isdigit():
+    if isinstance(node, tree.Scalar) and node.comment[1:2].isdigit():
         reader.warn_of_cut(node)
     return fields.scalar(node)
 
 
-def _read(node: nodes.Node, reader: Reader) -> Settings:
+def _read(node: tree.Node, reader: Reader) -> Settings:
     check_format(node)
     found = reader.sorted_out(node, KEYS)
     for stray in found.strays:

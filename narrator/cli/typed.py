@@ -8,6 +8,7 @@ import re
 from collections import deque
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import click
 
@@ -102,8 +103,7 @@ class _Given:
         return [each for word in words for each in (self.flag, word)]
 
 
-@dataclass(frozen=True)
-class CommandLine:
+class CommandLine(NamedTuple):
     words: list[str]
     """The arguments that belong to no option."""
     flags: list[str]

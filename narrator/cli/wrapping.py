@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 # A Latin word or one Han character, with the marks that may not end or start a line.
-_UNBROKEN = re.compile(r"[（「《]*(?:[!-~À-ɏ’]+|\S)[，。、；：？！）」》…]*\s*")
+_UNBROKEN = r"[（「《]*(?:[!-~À-ɏ’]+|\S)[，。、；：？！）」》…]*\s*"
 
 
 def cells(text: str) -> int:
@@ -13,7 +13,7 @@ def cells(text: str) -> int:
 
 def wrapped(text: str, width: int) -> list[str]:
     lines: list[str] = []
-    for piece in _UNBROKEN.findall(text):
+    for piece in re.findall(_UNBROKEN, text):
         if lines and cells(lines[-1] + piece.rstrip()) <= width:
             lines[-1] += piece
         else:

@@ -377,10 +377,9 @@ class Host:
             memory.begin(len(evening.rounds) + 1)
         played = memory.evening.rounds[-1]
         cues = memory.without_introduction(played, self._heard_to, self.attended)
-        # Only a line kept for a third or later round can be new here, and eyes are still open.
-        self._speaker.prepare(
-            foresee(memory.spoken, range(played.number, played.number + 1)).cues if self.attended else cues
-        )
+        # The rehearsal has voiced the opening round. A later one may have new lines, and eyes are still open.
+        if not opening:
+            self._speaker.prepare(foresee(memory.spoken, range(played.number, played.number + 1)).cues)
         lead = with_opening([Cue("wait", seconds=0)]) if opening and played.bookmark else ()
         return self._enter("round", played.number, cues, played.bookmark, lead)
 

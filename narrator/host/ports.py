@@ -1,7 +1,6 @@
 """What the host is handed. It has no device, file, thread or clock of its own."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -21,8 +20,7 @@ class Prepared(NamedTuple):
     notices: tuple[Words, ...] = ()
 
 
-@dataclass(frozen=True)
-class Coverage:
+class Coverage(NamedTuple):
     """How much of a table a recorded voice has, in clips."""
 
     voice: str

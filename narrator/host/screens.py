@@ -1,7 +1,6 @@
 """Which screen has which seat, and what each may see and answer. No secret leaves the host otherwise."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from narrator.host.evening import Chose, Round, Seated, Voted
@@ -166,7 +165,7 @@ class Screens:
         if not (prompt and len(viewers) == 1 and viewers[0] in prompt.voters):
             return None
         abstain = Answer(NO_SEAT, Words("Abstain")(self._table.language))
-        return replace(prompt, kind="seat", options=(*prompt.options, abstain), least=1, most=1)
+        return prompt._replace(kind="seat", options=(*prompt.options, abstain), least=1, most=1)
 
     def view(self, screen: str, in_play: bool) -> OwnView:
         seats, viewers = self._held_by(screen), self._viewers(screen, in_play)

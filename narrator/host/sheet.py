@@ -1,7 +1,6 @@
 """The one score sheet, which every front end draws and marks."""
 
-from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from narrator.referee.protocol import Answers, Edits, Question, Referee, Verdict
 from narrator.words import WrongCall, listed, plain
@@ -9,8 +8,7 @@ from narrator.words import WrongCall, listed, plain
 Marking = Literal["answer", "back", "clear", "record"]
 
 
-@dataclass(frozen=True)
-class Sheet:
+class Sheet(NamedTuple):
     questions: tuple[Question, ...]
     """Those that are answered, then any that is open."""
     verdict: Verdict | None

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from narrator.host.sheet import Sheet
 from narrator.script.compiling.board import Shown
@@ -56,8 +56,7 @@ State = Literal[
 ]
 
 
-@dataclass(frozen=True)
-class Standing:
+class Standing(NamedTuple):
     name: Words
     total: int
     winner: bool
@@ -67,8 +66,7 @@ class Standing:
     reason: Words | None
 
 
-@dataclass(frozen=True)
-class Correction:
+class Correction(NamedTuple):
     """Something that the table entered and may change: a round's score, or an answer to a question."""
 
     round: int
@@ -81,8 +79,7 @@ class Correction:
     """All that were chosen, where an answer is several seats."""
 
 
-@dataclass(frozen=True)
-class SeatRow:
+class SeatRow(NamedTuple):
     number: int
     label: str
     taken: bool
@@ -91,14 +88,12 @@ class SeatRow:
     """A role, once the game is over."""
 
 
-@dataclass(frozen=True)
-class Ballot:
+class Ballot(NamedTuple):
     seat: int
     choice: str
 
 
-@dataclass(frozen=True)
-class OwnView:
+class OwnView(NamedTuple):
     """What one screen may show besides the View. It goes to that screen alone."""
 
     seats: tuple[int, ...] = ()

@@ -8,7 +8,7 @@ from narrator.phone.edition import OFFERS, file_named, name_of_file
 from narrator.room import api
 from narrator.room.offers import Game, Offers
 from narrator.room.ports import Home
-from narrator.script.library import Library, Listing
+from narrator.script.library import Library
 from narrator.script.model import Script
 
 
@@ -23,7 +23,7 @@ def recorded(offers: Offers, home: Home, root: Path) -> str:
     games = {
         name: [
             name_of_file(game.path, root),
-            {each.name: name_of_file(each.path, root) for each in game.rules.values() if each.path in listed},
+            {rule: name_of_file(path, root) for rule, path in game.rules.items() if path in listed},
         ]
         for name, game in offers.games().items()
     }
@@ -31,7 +31,7 @@ def recorded(offers: Offers, home: Home, root: Path) -> str:
 
 
 class RecordedOffers(Offers):
-    """A game is read when it is chosen. Once the scripts differ from the builder's, all are read as usual."""
+    """A script is read when it is chosen. Once the scripts differ from the builder's, all are read."""
 
     def __init__(self, home: Home, root: Path) -> None:
         super().__init__(home)
@@ -56,11 +56,7 @@ class RecordedOffers(Offers):
         if not self._holds or name not in self._record["games"]:
             return super().game(name)
         if name not in self._chosen:
-            library, (own, rules) = self._home.library, self._record["games"][name]
-            path, paths = (
-                file_named(own, self._root),
-                {rule: file_named(each, self._root) for rule, each in rules.items()},
-            )
-            entries = [Listing(rule, each, library.load(each)) for rule, each in paths.items()]
-            self._chosen[name] = Game(path, library.load(path), entries, self._home)
+            own, rules = self._record["games"][name]
+            paths = {rule: file_named(each, self._root) for rule, each in rules.items()}
+            self._chosen[name] = Game(file_named(own, self._root), paths, {}, self._home)
         return self._chosen[name]

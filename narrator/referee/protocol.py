@@ -1,8 +1,7 @@
 """What the rest of Narrator knows of a game's rules. A referee never speaks, waits or draws."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
-from typing import Literal, Protocol, TypeAlias
+from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from narrator.script.compiling.lines import Line
 from narrator.script.table import Table
@@ -14,16 +13,14 @@ Edits: TypeAlias = dict[str, str | None]
 """Answers to set. None withdraws one."""
 
 
-@dataclass(frozen=True)
-class Option:
+class Option(NamedTuple):
     id: str
     label: Words
     number: int
     """From 1. The same whenever it is offered, so that its key can be learnt."""
 
 
-@dataclass(frozen=True)
-class Question:
+class Question(NamedTuple):
     """It describes itself, so that a front end can ask it without knowing the game."""
 
     id: str
@@ -44,15 +41,13 @@ class Question:
         return next((option.label for option in self.options if option.id == self.answer), None)
 
 
-@dataclass(frozen=True)
-class Score:
+class Score(NamedTuple):
     card: str
     points: int
     reason: Words
 
 
-@dataclass(frozen=True)
-class Verdict:
+class Verdict(NamedTuple):
     """The facts of a round whose questions are all answered."""
 
     scores: tuple[Score, ...]
@@ -83,8 +78,7 @@ class Referee(Protocol):
         """Once every question is answered."""
 
 
-@dataclass(frozen=True)
-class Flag:
+class Flag(NamedTuple):
     """Of `narrate score`: a list of roles, or else a switch."""
 
     names: tuple[str, ...]
@@ -113,8 +107,7 @@ class Dialect(Protocol):
         """The question and option that one of its own marks stands for. Raises WrongCall."""
 
 
-@dataclass(frozen=True)
-class Rulebook:
+class Rulebook(NamedTuple):
     """What a game's folder exports, as RULEBOOK."""
 
     referee: Callable[[Table], Referee]

@@ -127,10 +127,21 @@ def refusal(fault: Fault, wording: Wording) -> tuple[object, int]:
 
 def encoded(answer: object) -> str:
     """A message goes out in every language, for each phone to take its own."""
-    text = json.dumps(answer, ensure_ascii=False, separators=(",", ":"), default=_as_json)
+    text = json.dumps(_as_json(answer), ensure_ascii=False, separators=(",", ":"))
     # A file's name that is not UTF-8 holds lone surrogates.
     return text.encode(errors="replace").decode()
 
 
 def _as_json(value: object) -> object:
-    return value.in_every_language() if isinstance(value, Words) else shapes.as_json(value)
+    """A record goes out with its fields' names. Left to `json`, a NamedTuple would be an array."""
+    if isinstance(value, str | int | float | None):
+        return value
+    if isinstance(value, Words):
+        return value.in_every_language()
+    if isinstance(value, dict):
+        return {name: _as_json(each) for name, each in value.items()}
+    if hasattr(value, "_asdict"):
+        return _as_json(value._asdict())
+    if isinstance(value, list | tuple):
+        return [_as_json(each) for each in value]
+    return _as_json(shapes.as_json(value))

@@ -54,13 +54,22 @@ def _is_board(rule: Script, game: Script) -> bool:
     return rule.deck.default != game.deck.default
 
 
+def _rules_for(game: Path, entries: Sequence[Listing]) -> dict[str, Path]:
+    """Of two with one name, the first."""
+    rules: dict[str, Path] = {}
+    for entry in entries:
+        if entry.script and entry.is_rule and entry.script.sources[0].path == game:
+            rules.setdefault(entry.name, entry.path)
+    return rules
+
+
 class Game:
-    def __init__(self, path: Path, script: Script, entries: Sequence[Listing], home: Home) -> None:
-        self.path, self.script, self._home = path, script, home
-        self.rules: dict[str, Listing] = {}
-        for entry in entries:
-            if entry.script and entry.is_rule and entry.script.sources[0].path == path:
-                self.rules.setdefault(entry.name, entry)
+    def __init__(
+        self, path: Path, rules: Mapping[str, Path], read: Mapping[Path, Script], home: Home
+    ) -> None:
+        """`read` has the scripts that are loaded already. Any other is loaded when it is needed."""
+        self.path, self.rules, self._read, self._home = path, dict(rules), dict(read), home
+        self.script = script = self._script_at(path)
         self.usual: list[str] = []
         self.faults: list[Words] = []
         self._wanted: list[str] = []
@@ -70,6 +79,15 @@ class Game:
             if values.fold(typed) != NO_RULES:
                 self._take_as_usual(typed)
         self._loaded: tuple[tuple[str, ...], Script] = ((), script)
+
+    def _script_at(self, path: Path) -> Script:
+        if path not in self._read:
+            self._read[path] = self._home.library.load(path)
+        return self._read[path]
+
+    def rule(self, name: str) -> Script:
+        """The game with that house rule alone."""
+        return self._script_at(self.rules[name])
 
     def _take_as_usual(self, typed: str) -> None:
         name = plain(typed)
@@ -89,15 +107,16 @@ class Game:
 
     def _offer(self, path: Path) -> str:
         """The settings file may name a house rule that lies outside the scripts folder."""
-        for name, entry in self.rules.items():
-            if entry.path.samefile(path):
+        for name, offered in self.rules.items():
+            if offered.samefile(path):
                 return name
         name = path.name if name_of(path) in self.rules else name_of(path)
-        self.rules[name] = Listing(name, path, self._home.library.load(self.path, [path]))
+        self._read[path] = self._home.library.load(self.path, [path])
+        self.rules[name] = path
         return name
 
     def load(self, rules: Sequence[str], problems: Problems | None = None) -> Script:
-        paths = [_pick(self.rules, name, Words("house rule")).path for name in rules]
+        paths = [_pick(self.rules, name, Words("house rule")) for name in rules]
         try:
             return self._home.library.load(self.path, paths, problems)
         except ScriptFault:
@@ -112,13 +131,12 @@ class Game:
             ) from None
 
     def title(self, rule: str) -> Words:
-        script = self.rules[rule].script
-        return (script and _own(script.title, script)) or verbatim(rule)
+        script = self.rule(rule)
+        return _own(script.title, script) or verbatim(rule)
 
     def set_by(self, rule: str) -> dict[str, Value]:
         """The timings and options that a house rule gives a value."""
-        script = self.rules[rule].script
-        assert script
+        script = self.rule(rule)
         return {
             name: setting.default
             for name, setting in script.settings.items()
@@ -146,11 +164,10 @@ class Game:
                 {
                     "name": rule,
                     "title": self.title(rule),
-                    "about": _own(entry.script.about, entry.script),
-                    "board": _is_board(entry.script, script),
+                    "about": _own(self.rule(rule).about, self.rule(rule)),
+                    "board": _is_board(self.rule(rule), script),
                 }
-                for rule, entry in self.rules.items()
-                if entry.script
+                for rule in self.rules
             ],
         }
 
@@ -166,15 +183,16 @@ class Offers:
     def _look(self) -> None:
         self._seen, entries = _user_files(self._home.library), self._home.library.entries()
         self._games, self._broken = {}, []
+        read = {entry.path: entry.script for entry in entries if entry.script}
         for entry in entries:
             if entry.script is None:
                 problem = next(problem for problem in entry.problems if not problem.warning)
                 where = f"{problem.place.source.path.name}:{problem.place.line or 1}"
                 self._broken.append(labelled(where, problem.cause))
             elif not entry.is_rule and entry.name not in self._games:
-                self._games[entry.name] = Game(entry.path, entry.script, entries, self._home)
+                self._games[entry.name] = Game(entry.path, _rules_for(entry.path, entries), read, self._home)
         offered = {game.path for game in self._games.values()}
-        offered |= {rule.path for game in self._games.values() for rule in game.rules.values()}
+        offered |= {rule for game in self._games.values() for rule in game.rules.values()}
         self._unusable = [self._left_out(entry) for entry in entries if entry.path not in offered]
 
     def _left_out(self, entry: Listing) -> dict[str, object]:

@@ -63,7 +63,7 @@ def _view(host: Host, view: View, wording: Wording) -> dict[str, object]:
 def _standing(host: Host, row: Standing) -> dict[str, object]:
     script, language = host.table.script, host.table.language
     return {
-        **vars(row),
+        **row._asdict(),
         "name": row.name(language),
         "reason": row.reason(language) if row.reason else "",
         "who": row.name,

@@ -14,15 +14,12 @@ _NUMBER = f"(?P<count>{_NUMERALS})"
 _TIMES = "[x×✕✖╳*]"
 _MEASURE = "[張张個个位名隻只匹]"
 # `fox2` fits the first as well as the second, so each is tried against the script's roles.
-_FORMS = [
-    re.compile(form)
-    for form in (
-        rf"(?P<role>.+?) ?(?:{_TIMES}|:|\({_TIMES}?) ?{_NUMBER}{_MEASURE}?\)?",
-        rf"(?P<role>.+?) ?{_NUMBER}(?:{_MEASURE}|{_TIMES})?",
-        rf"{_NUMBER} ?(?:{_TIMES}|{_MEASURE}) ?(?P<role>.+)",
-        rf"{_NUMBER} ?(?P<role>.+)",
-    )
-]
+_FORMS = (
+    rf"(?P<role>.+?) ?(?:{_TIMES}|:|\({_TIMES}?) ?{_NUMBER}{_MEASURE}?\)?",
+    rf"(?P<role>.+?) ?{_NUMBER}(?:{_MEASURE}|{_TIMES})?",
+    rf"{_NUMBER} ?(?:{_TIMES}|{_MEASURE}) ?(?P<role>.+)",
+    rf"{_NUMBER} ?(?P<role>.+)",
+)
 _PLURALS = (
     ("(?<=[^su])s$", "s"),
     ("(?<=[sxz])$|(?<=[cs]h)$", "es"),
@@ -77,7 +74,7 @@ class RoleNames:
             return Entry(self._ids[text])
         if len(text) > 2 * limits.NAME_CHARACTERS:
             return None
-        for found in filter(None, (form.fullmatch(text) for form in _FORMS)):
+        for found in filter(None, (re.fullmatch(form, text) for form in _FORMS)):
             if found["role"] in self._ids:
                 return Entry(self._ids[found["role"]], values.whole(found["count"], _COPIES))
         return None

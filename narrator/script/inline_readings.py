@@ -1,6 +1,7 @@
 """A reading in brackets inside a line, for the voice alone: `重(ㄔㄨㄥˊ)`, `重(chóng)`, `read(=red)`."""
 
 import re
+from collections.abc import Iterable
 
 _INITIAL = "(?:[zcs]h|[bpmfdtnlgkhjqxrzcsyw])?"
 _MARKED = "āáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ"
@@ -9,12 +10,21 @@ _TONED = f"{_INITIAL}(?:[aeiouüv]{{1,3}}(?:ng|n|r)?[0-5]|[iuü]?[{_MARKED}][iou
 _PINYIN = f"{_TONED}[a-zü{_MARKED}0-5' ]{{0,60}}"
 _ZHUYIN = "(?![ㄅ-ㄒ][)）])[˙ㄅ-ㄩ][ㄅ-ㄩˊˇˋ˙ ]{0,60}"
 
-INLINE_READING = re.compile(
+_READING = (
     rf"(?<=\S)[(（][=＝](?P<spelling>[^()（）{{}}]+)[)）]"
     rf"|(?<=[\u3400-\u9fff\U00020000-\U000323af]) ?[(（](?P<sounds>{_PINYIN}|{_ZHUYIN})[)）]"
 )
 
 
+def found_in(text: str) -> Iterable[re.Match[str]]:
+    return re.finditer(_READING, text) if _has_brackets(text) else ()
+
+
 def caption(text: str) -> str:
     """The line as it is shown."""
-    return INLINE_READING.sub("", text)
+    return re.sub(_READING, "", text) if _has_brackets(text) else text
+
+
+def _has_brackets(text: str) -> bool:
+    """Few lines have, and the pattern is slow to compile."""
+    return "(" in text or "（" in text

@@ -24,8 +24,9 @@ from narrator.script.problems import (
     wrong_call,
 )
 from narrator.script.reading import fields
+from narrator.script.reading.advice import SAVE_AS_TEXT
 from narrator.script.reading.fields import Fields, Reader
-from narrator.script.reading.nodes import SAVE_AS_TEXT, Allowance
+from narrator.script.reading.nodes import Allowance
 from narrator.script.reading.reader import open_file
 from narrator.words import Words, WrongCall, sentences, system_cause
 

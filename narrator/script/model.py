@@ -60,7 +60,7 @@ class Text:
         return list(dict.fromkeys(name for each in self.braces for name in each.names))
 
 
-@dataclass(frozen=True, eq=False, kw_only=True)
+@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
 class Step:
     place: Place
     id: str = ""
@@ -69,21 +69,21 @@ class Step:
     """What a house rule calls it, if it has no id."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Say(Step):
     text: Text
     eyes_closed: bool | None = None
     """Eyes count as closed from the start of a call to close them to the end of a call to open them."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Resume(Step):
     """Said here only when an instruction is given again, to people who may have begun it."""
 
     text: Text
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Timed(Step):
     kind: str
     """countdown, wait, timer or hold."""
@@ -91,24 +91,24 @@ class Timed(Step):
     """Seconds, or a timing's name."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Sound(Step):
     path: Path
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Eyes(Step):
     closed: bool
     inherited: bool = field(default=False, kw_only=True)
     """From steps that a house rule replaced or removed."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Background(Step):
     on: bool
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Change(Step):
     verb: str
     """set, add or take."""
@@ -117,12 +117,12 @@ class Change(Step):
     """As written: what it means depends on the fact's kind. Only a list takes none, or several."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class End(Step):
     winner: str
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Tell(Step):
     """Text that is never spoken. It is shown to some seats or, with none, to everyone after the round."""
 
@@ -130,12 +130,12 @@ class Tell(Step):
     to: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Use(Step):
     block: str
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Group(Step):
     steps: tuple[Step, ...]
     together: bool = field(default=False, kw_only=True)
@@ -157,7 +157,7 @@ class Either(Group):
     """Two steps with opposite conditions. Only one runs, even if it changes what they ask about."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Private(Group):
     """Its first step is a time that everyone hears. The rest happen meanwhile, on their owners' screens."""
 
@@ -170,20 +170,20 @@ class Private(Group):
         return self.steps[0]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Loop(Group):
     variable: str
     passes: Passes
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Repeat(Loop):
     """Its `passes` are all that it could have, as are those of `Over`."""
 
     until: Condition
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Over(Loop):
     """Through a list, as it stands at each pass: the dead are skipped, and late additions are reached."""
 
@@ -192,7 +192,7 @@ class Over(Loop):
     """The seat to go clockwise from."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Choice(Group):
     label: Text | None
     """None for what is said when nobody chooses."""
@@ -200,7 +200,7 @@ class Choice(Group):
     """Its own id, or else its place among the choices."""
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Ask(Group):
     """Its steps are choices; the last has no label. With no others, `into` decides what is offered."""
 
@@ -229,7 +229,7 @@ class Ask(Group):
         return [step for step in self.steps if isinstance(step, Choice) and step.label]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Phase(Group):
     """Its id is its name."""
 
@@ -311,7 +311,7 @@ class Deck(NamedTuple):
     rules: tuple[DeckRule, ...] = ()
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Script:
     name: str
     """The game's name, whatever house rules are on top."""

@@ -18,7 +18,7 @@ T = TypeVar("T")
 Typed = TypeVar("Typed")
 
 # After a value: what parts it from the next `NAME=`.
-_NEXT_SETTING = re.compile(r"(=\s*[^=\s][^=]*?)[\s,，、;；]+(?=[^=\s,，、;；]+\s*=)")
+_NEXT_SETTING = r"(=\s*[^=\s][^=]*?)[\s,，、;；]+(?=[^=\s,，、;；]+\s*=)"
 
 
 class Request(NamedTuple):
@@ -195,7 +195,7 @@ def _settings(script: Script, players: int, assignments: tuple[str, ...]) -> dic
             raise Invalid(NOT_OPEN.cause, NOT_OPEN.mend)
 
     for typed in assignments:
-        for assignment in _NEXT_SETTING.sub("\\1\0", typed.replace("＝", "=")).split("\0"):
+        for assignment in re.sub(_NEXT_SETTING, "\\1\0", typed.replace("＝", "=")).split("\0"):
             _flag(f"--set {assignment}", assign, assignment)
     return settings
 

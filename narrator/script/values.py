@@ -24,7 +24,7 @@ _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
 _DIGITS = dict(zip("零一二三四五六七八九兩两〇", (*range(10), 2, 2, 0), strict=True))
 _ONE_TO_NINE = "[一二三四五六七八九兩两]"
 _NUMERALS = re.compile(f"[0-9{''.join(_DIGITS)}十百]+")
-_NUMERAL = re.compile(f"(?:({_ONE_TO_NINE})百)?([零〇])?(?:({_ONE_TO_NINE})?(十))?({_ONE_TO_NINE})?")
+_NUMERAL = f"(?:({_ONE_TO_NINE})百)?([零〇])?(?:({_ONE_TO_NINE})?(十))?({_ONE_TO_NINE})?"
 _VAGUE = (
     # 兩三秒 and 十五六秒 are two numbers side by side.
     f"{_ONE_TO_NINE}{{2}}|[幾几]|[數数][十秒分]|[0-9][秒分鐘钟]*[多來来餘余]"
@@ -80,7 +80,7 @@ def split(text: str) -> list[str]:
 def _as_digits(numerals: re.Match[str]) -> str:
     """Numerals that make no one number are left as they are, to be refused."""
     typed = numerals[0]
-    if parts := _NUMERAL.fullmatch(typed):
+    if parts := re.fullmatch(_NUMERAL, typed):
         hundreds, zero, tens, ten, ones = parts.groups()
         # 一百二 is 120, and 一百零二 is 102.
         last = _DIGITS.get(ones, 0) * (10 if hundreds and not zero and not ten else 1)

@@ -11,7 +11,7 @@ from narrator.script.library import is_script
 from narrator.script.model import recordings
 from narrator.script.problems import Place, Problem, Problems, ScriptFault, Source
 from narrator.script.reading import typos
-from narrator.script.reading.nodes import QUOTE_IT
+from narrator.script.reading.advice import QUOTE_IT
 from narrator.script.reading.portable import differs_at
 from narrator.settings import Settings
 from narrator.words import Fault, Words, sentences
@@ -42,20 +42,21 @@ def copy(home: Home, settings: Settings, root: Path) -> Edition:
                 return target / folder.relative_to(known) / path.name
         return folders.setdefault(folder, root / f"more-{len(folders)}") / path.name
 
-    for entry in (*entries, *(rule for game in games.values() for rule in game.rules.values())):
-        assert entry.script
-        for source in entry.script.sources:
+    ruled = (game.rule(name) for game in games.values() for name in game.rules)
+    for script in (*(entry.script for entry in entries), *ruled):
+        assert script
+        for source in script.sources:
             if (target := copied(source.path)) != source.path:
                 _check_yaml(source)
                 target.parent.mkdir(parents=True, exist_ok=True)
                 target.write_bytes("\n".join(source.lines).encode())
-        for named_by, sound in recordings(entry.script):
+        for named_by, sound in recordings(script):
             target = copied(named_by).parent / sound.relative_to(named_by.resolve().parent)
             target.parent.mkdir(parents=True, exist_ok=True)
             shutil.copyfile(sound, target)
     rules = {
         name_of_file(copied(game.path), root): tuple(
-            name_of_file(copied(game.rules[rule].path), root) for rule in game.usual
+            name_of_file(copied(game.rules[rule]), root) for rule in game.usual
         )
         for game in games.values()
     }

@@ -7,6 +7,7 @@ import yaml
 
 from narrator import shipped
 from narrator.room.art import PICTURES
+from narrator.script.reading import nodes, parsed
 from narrator.words import LOCALE
 
 PURE = (
@@ -40,6 +41,10 @@ def files() -> dict[str, str]:
         for file in _texts(_PACKAGE, pattern, "narrator")
     ]
     found += _texts(shipped.SCRIPTS, "**/[!.]*.*", "narrator/scripts")
+    for path in (*shipped.games_and_rules(), *shipped.phrase_files()):
+        if read := nodes.read_shipped(path):
+            name = path.relative_to(shipped.SCRIPTS).with_suffix(parsed.SUFFIX).as_posix()
+            found.append((f"narrator/scripts/{name}", parsed.encoded(*read)))
     found += _texts(Path(yaml.__file__).parent, "*.py", "yaml")
     sounds = (path.relative_to(shipped.SOUNDS).as_posix() for path in sorted(shipped.SOUNDS.glob("*/*.flac")))
     return {**dict(found), **{f"narrator/sounds/{sound}": "" for sound in sounds}}

@@ -82,7 +82,7 @@ def click() -> bytes:
 
 def _stacks(game: Game) -> Iterator[Script]:
     """One rule's line may speak another's value, so the builder's own are also voiced in company."""
-    own = {name for name, rule in game.rules.items() if not rule.path.is_relative_to(shipped.SCRIPTS)}
+    own = {name for name, rule in game.rules.items() if not rule.is_relative_to(shipped.SCRIPTS)}
     names = tuple(dict.fromkeys((*game.usual, *game.rules)))
     stacks = [(), *((name,) for name in names), tuple(game.usual)]
     stacks += [stack for stack in (*combinations(names, 2), names) if own.intersection(stack)]

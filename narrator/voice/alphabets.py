@@ -13,8 +13,8 @@ ZHUYIN = "˙?(?:[ㄅ-ㄙ]?[ㄧ-ㄩ]?[ㄚ-ㄦ]|[ㄅ-ㄙ]?[ㄧ-ㄩ]|[ㄅ-ㄙ])(?:[
 # A set this wide is slow to compile, so it is left until a line needs it.
 _NATIVE = f"[{HAN}A-Za-zㄅ-ㄩˊˇˋ˙々]"
 # Greek, Cyrillic, kana and Hangul write their vowels, so their Latin spelling can be sounded out.
-_ROMANISABLE = re.compile("[\u0370-\u052f\u3041-\u30ff\uac00-\ud7a3]+")
-_LATIN = re.compile("[\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f]")
+_ROMANISABLE = "[\u0370-\u052f\u3041-\u30ff\uac00-\ud7a3]+"
+_LATIN = "[\u00c0-\u00d6\u00d8-\u00f6\u00f8-\u024f]"
 # In Taiwan this の is a way of writing 的.
 _NO = f"(?<=[{HAN}])の(?=[{HAN}])"
 _SMALL_KANA = {"ゃャ": "ya", "ゅュ": "yu", "ょョ": "yo"}
@@ -27,11 +27,11 @@ def folded(text: str) -> str:
     kept = (c for c in text if unicodedata.category(c) not in ("Mn", "Me", "Cf"))
     text = "".join(str(unicodedata.digit(c)) if c.isdecimal() else c for c in kept)
     text = re.sub(f"([{HAN}])々", r"\1\1", re.sub(_NO, "的", text))
-    return re.sub(f"{_LATIN.pattern}|[\u1e00-\u1eff]", lambda letter: anyascii(letter[0]), text)
+    return re.sub(f"{_LATIN}|[\u1e00-\u1eff]", lambda letter: anyascii(letter[0]), text)
 
 
 def romanised(text: str) -> str:
-    return _ROMANISABLE.sub(lambda run: f" {_in_latin(run[0])} ", text)
+    return re.sub(_ROMANISABLE, lambda run: f" {_in_latin(run[0])} ", text)
 
 
 def _in_latin(word: str) -> str:
@@ -45,7 +45,7 @@ def _in_latin(word: str) -> str:
 def caution(said: str, shown: str) -> Words | None:
     """For a line with letters that no voice here reads as a speaker of their language would."""
     letters = "".join(c for c in re.sub(_NATIVE, "", folded(said)) if c.isalpha())
-    if dropped := _ROMANISABLE.sub("", letters):
+    if dropped := re.sub(_ROMANISABLE, "", letters):
         return Words(
             "“{letters}” in “{text}” will not be spoken. Say how under `pronounce`.",
             letters=dropped,

@@ -3,8 +3,8 @@
 import re
 from typing import NamedTuple
 
+from narrator.script import inline_readings
 from narrator.script.compiling.lines import Utterance
-from narrator.script.inline_readings import INLINE_READING
 from narrator.voice.alphabets import HAN, ZHUYIN
 
 _SYLLABLE = rf"[{HAN}]|{ZHUYIN}|[aeiouüvāáǎàēéěèīíǐìōóǒòūúǔùǖǘǚǜ]+"
@@ -19,7 +19,7 @@ class Span(NamedTuple):
 def spans(u: Utterance) -> list[Span]:
     """The whole line in order, without the brackets."""
     found, end = [], 0
-    for match in INLINE_READING.finditer(u.text):
+    for match in inline_readings.found_in(u.text):
         before, said, end = u.text[end : match.start()], match["sounds"] or match["spelling"], match.end()
         # After Chinese, a reading covers a character for each of its syllables. Elsewhere it covers a word.
         syllables = max(1, len(re.findall(_SYLLABLE, said)))

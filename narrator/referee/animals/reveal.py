@@ -1,7 +1,6 @@
 """Taking down the revealed cards one question at a time, offering only answers that can be true."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 
 from narrator.referee.animals import cards, scoring
 from narrator.referee.animals.cards import ALWAYS_HELD, AREAS, CENTRE_CARDS, Dawn
@@ -52,7 +51,7 @@ class Reveal:
         for question in self._in_order(self._seats(answers)):
             if (answer := answers.get(question.id)) not in [option.id for option in question.options]:
                 return (*asked, question)
-            asked.append(replace(question, answer=answer))
+            asked.append(question._replace(answer=answer))
         return tuple(asked)
 
     def effect(self, answers: Answers, question: Question, option: str) -> Edits:

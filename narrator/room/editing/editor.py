@@ -23,7 +23,7 @@ from narrator.script.library import NO_RULES, is_title_of, shipped_as
 from narrator.script.loading import name_of
 from narrator.script.model import Sound, Text
 from narrator.script.problems import Invalid, Place, Problem, Problems, ScriptFault, Source, too_much
-from narrator.script.reading.nodes import text_of
+from narrator.script.reading.parsing import text_of
 from narrator.script.table import may_be_open
 from narrator.words import Fault, Words, WrongCall, joined, labelled, plain, sentences
 
@@ -46,7 +46,7 @@ class Editor:
         with self._lobby.at_game(choice) as (game, _, _):
             library, titles = (
                 self._home.library,
-                {each.path: game.title(name) for name, each in game.rules.items()},
+                {each: game.title(name) for name, each in game.rules.items()},
             )
             titles[game.path] = game.script.title.words
             own = (path for path in library.user_files() if library.game_of(path) in (game.path, None))

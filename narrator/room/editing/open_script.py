@@ -49,7 +49,7 @@ class OpenScript:
         game, script, choice = self._game, self.alone, self._choice
         if script.sources[0].path != game.path:
             raise Fault("This file is for another game. Choose that game to see its lines.")
-        rules = [game.rules[name].path for name in form.rules_of(choice, game) if name in game.rules]
+        rules = [game.rules[name] for name in form.rules_of(choice, game) if name in game.rules]
         if set(rules) - {source.path for source in script.sources}:
             stacked = dict.fromkeys([*rules, *[self.path] * (self.path != game.path)])
             with suppress(ScriptFault):

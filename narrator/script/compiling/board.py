@@ -1,6 +1,6 @@
 """The public facts, as a screen shows them."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from narrator.script.compiling import phrases
 from narrator.script.fact_values import NOBODY, FactValue, PerSeat, Seat, Word
@@ -11,8 +11,7 @@ from narrator.words import Words, listed, verbatim
 _NONE = verbatim("–")
 
 
-@dataclass(frozen=True)
-class Shown:
+class Shown(NamedTuple):
     label: str
     value: str
     shares: tuple[tuple[str, str], ...] = ()

@@ -7,6 +7,7 @@ begin and end is found from the cues' lengths and wording, so that no author has
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
+from typing import NamedTuple
 
 from narrator.script.compiling.cues import Cue
 from narrator.script.wording import Wording, asks_for_a_pose, is_everyone, wording
@@ -15,8 +16,7 @@ _TIME_TO_ACT = 3.0
 """A shorter wait is only a pause between the lines of a call."""
 
 
-@dataclass(frozen=True)
-class Instruction:
+class Instruction(NamedTuple):
     """Each number is the index of a cue."""
 
     start: int

@@ -1,9 +1,8 @@
 """A script's question as the table meets it: its legal answers, and which of them was meant."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from narrator.script import limits, values
 from narrator.script.compiling import phrases
@@ -17,14 +16,12 @@ NO_SEAT = "nobody"
 _NOBODY = (NO_SEAT, "none", "no one", "null", "0", "沒有人", "沒有", "無")
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(NamedTuple):
     id: str
     label: str
 
 
-@dataclass(frozen=True)
-class Prompt:
+class Prompt(NamedTuple):
     """It describes itself, so that a front end can ask it without knowing the game."""
 
     id: str
@@ -112,8 +109,7 @@ class Prompter:
     def prompt(self, step: Ask, name: str, text: str) -> Prompt:
         """It has no options if there is nothing to choose from."""
         known = self._known
-        return replace(
-            self._offer(step, name, text),
+        return self._offer(step, name, text)._replace(
             skippable=self._table.script.may_skip(step),
             voters=tuple(sorted(known.audience(step.by) if step.vote else known.seats(step.voters))),
             casting=known.seat(step.casting) if step.casting else 0,

@@ -9,7 +9,7 @@ from narrator.script import values
 from narrator.script.problems import Place, Problems
 from narrator.script.reading import fields, nodes
 from narrator.script.reading.fields import Reader
-from narrator.script.reading.nodes import Node, Scalar
+from narrator.script.reading.tree import Node, Scalar
 
 DEAL = "deal:"
 

@@ -13,10 +13,10 @@ from narrator.script.problems import Invalid, Place, nearest, too_much, unknown
 from narrator.script.reading import fields
 from narrator.script.reading.fields import Reader
 from narrator.script.reading.marks import inheriting, inheriting_phases
-from narrator.script.reading.nodes import Node
 from narrator.script.reading.retouching import read_length, retouched
 from narrator.script.reading.steps import condition, read_phases, read_steps
 from narrator.script.reading.tags import tagged
+from narrator.script.reading.tree import Node
 from narrator.words import Words
 
 _RETOUCHES = ("reword", "retime")

@@ -10,8 +10,9 @@ from narrator.script import limits, values
 from narrator.script.model import Fact, Text
 from narrator.script.placeholders import PLACEHOLDER, Placeholder, pieces
 from narrator.script.problems import Invalid, Place, Problems, too_much, unknown
-from narrator.script.reading.nodes import QUOTE_IT, Mapping, Node, Scalar, Sequence
+from narrator.script.reading.advice import QUOTE_IT
 from narrator.script.reading.run_on import parted
+from narrator.script.reading.tree import Mapping, Node, Scalar, Sequence
 from narrator.words import (
     CHINESE,
     LANGUAGES,

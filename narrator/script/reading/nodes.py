@@ -1,57 +1,19 @@
-"""A YAML file as nodes that keep their raw text and their place.
+"""Reading a file into its nodes, within the limits.
 
-Nothing is typed here: YAML would turn `no` into false and `1:30` into 90. Each field is typed by what it
-means, later.
+The parser is imported at its first use. A phone compiles what it imports, and has our scripts ready parsed.
 """
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
-
-import yaml
 
 from narrator import shipped
 from narrator.script import limits
-from narrator.script.problems import Invalid, Place, Problems, Source, Tally, too_much
-from narrator.script.reading import typos
-from narrator.script.reading.portable import LOADER
-from narrator.words import Words, system_cause
-
-QUOTE_IT = Words('If this is text, put it in double quotes: "like this".')
-_DOCUMENTS = {
-    "RTF": rb"\{\\rtf",
-    "Word/Pages": rb"PK\x03\x04|\xd0\xcf\x11\xe0",
-    "PDF": rb"%PDF-",
-    "HTML": rb"(?i)(\xef\xbb\xbf)?\s*<(!doctype html|html)",
-}
-SAVE_AS_TEXT = Words(
-    "Save it as plain text (in TextEdit: Format, Make Plain Text), with a name that ends in `.yaml`.",
-)
-
-
-class Scalar(NamedTuple):
-    place: Place
-    text: str
-    comment: str = ""
-    """What follows unquoted text on its line, from the `#` on."""
-    quoted: bool = False
-    """Or written as a block: either way, the author has said where it ends."""
-
-
-class Sequence(NamedTuple):
-    place: Place
-    items: tuple["Node", ...]
-
-
-class Mapping(NamedTuple):
-    place: Place
-    pairs: tuple[tuple["Node", "Node"], ...]
-
-
-Node = Scalar | Sequence | Mapping
+from narrator.script.problems import Place, Problems, Source, Tally
+from narrator.script.reading import parsed
+from narrator.script.reading.tree import Node
+from narrator.words import Words
 
 
 @dataclass(frozen=True)
@@ -72,155 +34,40 @@ def read_file(
     `kept` is a copy of the file's text, to read instead of the file.
     """
     allowance = allowance or Allowance()
-    if kept is None and path.is_relative_to(shipped.SCRIPTS) and (ours := _shipped(path)):
-        node, used = ours
+    if kept is None and path.is_relative_to(shipped.SCRIPTS) and (ours := read_shipped(path)):
+        node, size = ours
         with problems.at(node.place):
-            allowance.lines.add(used.lines.total, node.place)
-            allowance.nodes.add(used.nodes.total, node.place)
+            allowance.lines.add(len(node.place.source.lines), node.place)
+            allowance.nodes.add(size, node.place)
             return node
         return None
     return _read(path, problems, kept, allowance)
 
 
 @cache
-def _shipped(path: Path) -> tuple[Node, Allowance] | None:
-    """A shipped file is read once, however many house rules extend it."""
-    problems, used = Problems(), Allowance()
-    node = _read(path, problems, None, used)
-    return (node, used) if node and not problems.errors else None
+def read_shipped(path: Path) -> tuple[Node, float] | None:
+    """Its nodes and their size, read once, however many house rules extend it. None if it needs a message."""
+    try:
+        source, tally = _source(path, path.read_text("utf-8-sig")), Allowance().nodes
+    except (OSError, UnicodeError):
+        return None
+    if (ready := path.with_suffix(parsed.SUFFIX)).exists():
+        return parsed.decoded(ready.read_bytes(), source)
+    from narrator.script.reading import parsing
+
+    node = parsing.as_written(source, tally)
+    return (node, tally.total) if node else None
 
 
 def _read(path: Path, problems: Problems, kept: str | None, allowance: Allowance) -> Node | None:
+    from narrator.script.reading import parsing
+
     with problems.at(Place(Source(path))):
-        source = Source(path, tuple(re.split("\r\n|[\n\r\x85\u2028\u2029]", kept or text_of(path))))
+        source = _source(path, kept or parsing.text_of(path))
         allowance.lines.add(len(source.lines), Place(source))
-        errors = problems.errors
-        text = typos.mended(source, problems)
-        try:
-            return _Builder(source, yaml.parse(text, LOADER), allowance.nodes).document()
-        except yaml.MarkedYAMLError as error:
-            if problems.errors == errors:
-                raise _explained(error, source) from None
-        except (yaml.YAMLError, ValueError, OverflowError):
-            raise Invalid(Words("This is not valid YAML."), QUOTE_IT) from None
+        return parsing.as_meant(source, allowance.nodes, problems)
     return None
 
 
-class _Decoder(yaml.reader.Reader):
-    def check_printable(self, data: str) -> None:
-        """Control characters are reported later, with their line. NULs mean another encoding."""
-        if "\0" in data:
-            super().check_printable(data)
-
-
-def text_of(path: Path) -> str:
-    """Raises Invalid."""
-    try:
-        if path.exists() and not path.is_file():
-            raise OSError(0, "not a file")
-        with path.open("rb") as file:
-            data = file.read(limits.FILE_BYTES + 1)
-    except OSError as error:
-        raise Invalid(
-            Words("Cannot read the file: {strerror}.", strerror=system_cause(error)),
-            Words("Check its name and its permissions."),
-        ) from None
-    for kind, start in _DOCUMENTS.items():
-        if re.match(start, data):
-            raise Invalid(Words("The file is saved as {kind}, not as plain text.", kind=kind), SAVE_AS_TEXT)
-    if len(data) > limits.FILE_BYTES:
-        raise too_much(Words("bytes in a file"), limits.FILE_BYTES)
-    try:
-        return str(_Decoder(data).buffer).removeprefix("\ufeff").removesuffix("\0")
-    except yaml.reader.ReaderError:
-        raise Invalid(
-            Words("The file is not UTF-8."),
-            Words("Save it as UTF-8 (in Notepad: Save As, Encoding)."),
-        ) from None
-
-
-def _explained(error: yaml.MarkedYAMLError, source: Source) -> Invalid:
-    if (stop := error.problem_mark) and (
-        slip := typos.behind(Place(source, stop.line + 1, stop.column + 1), error.problem or "")
-    ):
-        return slip
-    context = error.context or ""
-    unclosed = any(word in context for word in ("quoted", "flow", "simple key"))
-    mark = (error.context_mark if unclosed else None) or error.problem_mark
-    place = Place(source, min(mark.line + 1, len(source.lines)), mark.column + 1) if mark else Place(source)
-    cause = Words("YAML cannot read this line: {problem}.", problem=error.problem)
-    if "quoted" in context:
-        mend = Words("Close the quotes, and write a backslash as `\\\\`.")
-    elif "simple key" in context:
-        mend = Words("Write `name: value`, with a colon and a space.")
-    elif re.search(r": +([\[{*&!@%`'\"|>-]|.*:( |$))", place.text[:400]):
-        mend = QUOTE_IT
-    else:
-        mend = Words("Check the indent: lines of the same level start in the same column.")
-    return Invalid(cause, mend, place)
-
-
-class _Builder:
-    """Builds nodes from YAML's events, and stops at a limit before the work is done rather than after."""
-
-    def __init__(self, source: Source, events: Iterator[yaml.Event], tally: Tally) -> None:
-        self.source, self.events, self.tally = source, events, tally
-        self.anchors: dict[str, tuple[Node, float, int]] = {}
-        self.deepest = 0
-
-    def document(self) -> Node:
-        nodes = (self.node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent))
-        documents = (node for node in nodes if not isinstance(node, Scalar) or node.text)
-        first = next(documents, Scalar(Place(self.source, 1, 1), ""))
-        if second := next(documents, None):
-            raise Invalid(
-                Words("A second script starts here, after `---`."),
-                Words("Delete the `---`, or use two files."),
-                second.place,
-            )
-        return first
-
-    def node(self, event: yaml.Event, depth: int) -> Node:
-        assert isinstance(event, yaml.NodeEvent) and event.start_mark
-        place = Place(self.source, event.start_mark.line + 1, event.start_mark.column + 1)
-        if getattr(event, "tag", None):
-            raise Invalid(Words("`!` starts a YAML tag; scripts have none."), QUOTE_IT, place)
-        if isinstance(event, yaml.AliasEvent):
-            if event.anchor not in self.anchors:
-                cause = Words("`*{anchor}` refers to nothing.", anchor=event.anchor)
-                raise Invalid(cause, QUOTE_IT, place)
-            node, size, height = self.anchors[event.anchor]
-            self.grow(size, depth + height, place)
-            return node
-        before, deepest_before, self.deepest = self.tally.total, self.deepest, depth
-        if isinstance(event, yaml.ScalarEvent):
-            # Long text counts for more, since an alias can repeat it.
-            self.grow(1 + len(event.value) // 10, depth, place)
-            node = Scalar(place, event.value, self.comment(event), bool(event.style))
-        else:
-            self.grow(1, depth, place)
-            items = []
-            while not isinstance(inner := next(self.events), yaml.CollectionEndEvent):
-                items.append(self.node(inner, depth + 1))
-            if isinstance(event, yaml.SequenceStartEvent):
-                node = Sequence(place, tuple(items))
-            else:
-                node = Mapping(place, tuple(zip(items[::2], items[1::2], strict=True)))
-        if event.anchor:
-            self.anchors[event.anchor] = (node, self.tally.total - before, self.deepest - depth)
-        self.deepest = max(self.deepest, deepest_before)
-        return node
-
-    def comment(self, event: yaml.ScalarEvent) -> str:
-        end = event.end_mark
-        if event.style or end is None:
-            return ""
-        lines = self.source.lines
-        rest = lines[min(end.line, len(lines) - 1)][end.column : end.column + 200].strip()
-        return rest if rest.startswith("#") else ""
-
-    def grow(self, nodes: float, depth: int, place: Place) -> None:
-        self.tally.add(nodes, place)
-        self.deepest = max(self.deepest, depth)
-        if depth > limits.NESTING:
-            raise too_much(Words("levels of nesting"), limits.NESTING, place)
+def _source(path: Path, text: str) -> Source:
+    return Source(path, tuple(re.split("\r\n|[\n\r\x85\u2028\u2029]", text)))

@@ -12,13 +12,13 @@ from narrator.script.cards import Entry, RoleNames, one_by_one
 from narrator.script.conditions import ALWAYS, Value
 from narrator.script.model import Deck, DeckRule, Group, Role, Script, Setting, Text
 from narrator.script.problems import Invalid, Place, Problems, too_much, unknown
-from narrator.script.reading import fields, nodes
+from narrator.script.reading import fields, nodes, tree
 from narrator.script.reading.changes import apply_changes
 from narrator.script.reading.fields import Fields, Reader, typed
-from narrator.script.reading.nodes import Node
 from narrator.script.reading.remembering import read_fact
 from narrator.script.reading.steps import condition, read_phases, read_steps
 from narrator.script.reading.strays import goes_under, headings, report_strays
+from narrator.script.reading.tree import Node
 from narrator.words import CHINESE, Words
 
 T = TypeVar("T")
@@ -64,7 +64,7 @@ def open_file(
     if node is None:
         return None
     with problems.at(node.place):
-        if not isinstance(node, nodes.Mapping):
+        if not isinstance(node, tree.Mapping):
             raise Invalid(
                 Words("This file holds no script."),
                 Words("`narrate new NAME` writes one to start from."),
@@ -76,8 +76,8 @@ def open_file(
 
 def check_format(file: Node) -> None:
     """A later format may have keys that this release does not know, so this comes before any other check."""
-    for key, node in file.pairs if isinstance(file, nodes.Mapping) else ():
-        if isinstance(key, nodes.Scalar) and values.fold(key.text) == "format":
+    for key, node in file.pairs if isinstance(file, tree.Mapping) else ():
+        if isinstance(key, tree.Scalar) and values.fold(key.text) == "format":
             text = fields.scalar(node)
             number = re.match(r"[0-9]+(\.[0-9]+)?", values.fold(text))
             if not number or float(number[0]) < FORMAT:
@@ -151,7 +151,7 @@ def read_onto(base: Script, found: Fields) -> Script:
 
 def _long_form(reader: Reader, node: Node, keys: tuple[str, ...]) -> Fields:
     """`hour: 5` is short for `hour: {default: 5}`."""
-    if isinstance(node, nodes.Mapping):
+    if isinstance(node, tree.Mapping):
         return reader.fields(node, keys)
     return Fields(reader.problems, node, {"default": node})
 
@@ -195,7 +195,7 @@ def _with_default(reader: Reader, found: Fields, setting: Setting) -> Setting:
 
 def _role(reader: Reader, place: Place, node: Node, old: Role | None) -> Role:
     role = old._replace(place=place) if old else Role(place, Text(place, {reader.language: ""}))
-    if isinstance(node, nodes.Scalar) and node.text:
+    if isinstance(node, tree.Scalar) and node.text:
         return role._replace(name=reader.short_text(node), plural=None)
     found = reader.fields(node, ROLE_KEYS)
     return role._replace(
@@ -229,9 +229,9 @@ def _players(node: Node) -> Sequence[int]:
 
 def _by_players(reader: Reader, node: Node, read: Callable[[Node], T]) -> list[tuple[Sequence[int], T]]:
     """One value for every table, or one under each range of players."""
-    keys = [fields.scalar(key) for key, _ in node.pairs] if isinstance(node, nodes.Mapping) else []
+    keys = [fields.scalar(key) for key, _ in node.pairs] if isinstance(node, tree.Mapping) else []
     by_count = any(key[0].isdigit() or values.is_number(values.ends(key)[0]) for key in keys)
-    if not isinstance(node, nodes.Mapping) or (keys and not by_count):
+    if not isinstance(node, tree.Mapping) or (keys and not by_count):
         return [(Script.players, read(node))]
     return [(_players(key), read(value)) for _, key, value in reader.pairs(node, values.fold)]
 
@@ -245,8 +245,8 @@ def _cards(reader: Reader, names: RoleNames, node: Node) -> tuple[str, ...]:
         return (names.find(typed) or Entry(values.name(typed))) if is_name else names.entry(typed)
 
     entries: list[Entry] = []
-    for item in node.items if isinstance(node, nodes.Sequence) else (node,):
-        if isinstance(item, nodes.Mapping):
+    for item in node.items if isinstance(node, tree.Sequence) else (node,):
+        if isinstance(item, tree.Mapping):
             entries += (
                 Entry(entry(role).role, values.whole(fields.scalar(count), _COUNTS))
                 for role, _, count in reader.pairs(item, values.fold)

@@ -9,7 +9,7 @@ from narrator.script.model import Ask, Change, Fact, FactKind, Group, Loop, Scri
 from narrator.script.problems import Invalid, Place, too_much
 from narrator.script.reading import fields
 from narrator.script.reading.fields import Fields, Reader
-from narrator.script.reading.nodes import Mapping, Node, Scalar
+from narrator.script.reading.tree import Mapping, Node, Scalar
 from narrator.words import Words
 
 FACT_KEYS = ("default", "each", "about", "choices", "secret")

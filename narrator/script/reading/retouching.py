@@ -6,8 +6,8 @@ from narrator.script import values
 from narrator.script.model import NOT_OPEN, Ask, Group, Private, Resume, Say, Script, Step, Text, Timed
 from narrator.script.problems import Invalid, Place, unknown
 from narrator.script.reading import fields
-from narrator.script.reading.nodes import Node
 from narrator.script.reading.tags import kind_of
+from narrator.script.reading.tree import Node
 from narrator.words import Words
 
 

@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterator
 
 from narrator.script import limits
 from narrator.script.problems import Problems
-from narrator.script.reading.nodes import Node, Scalar
-from narrator.script.reading.typos import full_width
+from narrator.script.reading.advice import full_width
+from narrator.script.reading.tree import Node, Scalar
 from narrator.words import Words, sentences
 
 # After a comma or after Chinese, but not after an English word: "Please wait：" is a sentence.

@@ -33,8 +33,8 @@ from narrator.script.model import (
 from narrator.script.problems import Invalid, nearest, too_much, unknown
 from narrator.script.reading import fields
 from narrator.script.reading.fields import Fields, Reader
-from narrator.script.reading.nodes import Node, Scalar, Sequence
 from narrator.script.reading.remembering import read_changes, read_numbers, reference
+from narrator.script.reading.tree import Node, Scalar, Sequence
 from narrator.words import Words, listed
 
 # What a step can do, and the keys that go with each. The first that a step has decides what it is.

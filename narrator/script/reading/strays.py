@@ -7,8 +7,8 @@ from narrator.script.model import Script
 from narrator.script.problems import Invalid, nearest, unknown
 from narrator.script.reading.changes import VERBS
 from narrator.script.reading.fields import Fields, Stray
-from narrator.script.reading.nodes import Scalar
 from narrator.script.reading.steps import ACTIONS
+from narrator.script.reading.tree import Scalar
 from narrator.words import Words
 
 _OF_THE_MACHINE = ("voice", "speed", "device", "volume", "background_volume")

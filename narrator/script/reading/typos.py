@@ -7,22 +7,23 @@ from yaml.reader import Reader
 
 from narrator.script import limits, values
 from narrator.script.problems import Invalid, Place, Problems, Source
+from narrator.script.reading.advice import full_width
 from narrator.words import Words
 
 _INDENT = re.compile(r"\s*")
-_ODD_DASH = re.compile(r" *(?:[－–—•‧・]\s*|-(?=[^ -])\s*)")
+_ODD_DASH = r" *(?:[－–—•‧・]\s*|-(?=[^ -])\s*)"
 _DASHES = re.compile(r" *(?:- +)*")
 _KEY = re.compile(r"([\w.-]{1,80}) *([:：])(\s*)")
 _ENGLISH_KEY = re.compile(r"[a-z]{2}[\w-]*[:：]", re.ASCII)
 _TEXT_KEYS = ("say", "ask", "title", "about", "label", "message")
 _USE_SPACES = Words("Use ordinary spaces: two for each level.")
 _TOO_FAR = Words("This line is indented too far, and has joined the line above.")
-_ITEM = re.compile(r"[-－–—](?:\s+|(?=[a-z]{2,20}[:：]))(?:([A-Za-z][a-z]{1,20}) ?[:：]\s*)?")
+_ITEM = r"[-－–—](?:\s+|(?=[a-z]{2,20}[:：]))(?:([A-Za-z][a-z]{1,20}) ?[:：]\s*)?"
 _NOT_PLAIN = tuple("|>\"'[{&*#")
 _CURLY = r"(?:[“”＂]([^“”＂]{0,1000})[“”＂]|[‘’]([^‘’]{0,1000})[‘’])"
 _CURLY_VALUE = re.compile(rf"{_CURLY}(?=$| +#|: |:$)")
 # Straight quotes are matched too, so that what is inside them is passed over.
-_CURLY_IN_BRACKETS = re.compile(
+_CURLY_IN_BRACKETS = (
     rf"""(?:(?<=[\[{{,])|(?<=[\[{{,:] ))(?:{_CURLY}(?= ?[,:\]}}]|$)"""
     rf"""|"(?:[^"\\]|\\.){{0,1000}}"|'[^']{{0,1000}}')"""
 )
@@ -116,7 +117,7 @@ class _Mender:
 
 def _joined(body: str, place: Place, above: _Value, problems: Problems) -> str:
     """Warn of a line that YAML takes for more of the value above. Returns the item that it plainly is."""
-    item = _ITEM.match(body)
+    item = re.match(_ITEM, body)
     if re.search(":( |$)", body) or not (item or (not above.is_text and _KEY.match(body))):
         return ""
     right = ""
@@ -151,7 +152,7 @@ def _straight_quotes(row: str) -> str:
     if key := re.compile(r"(?:[\w.-]{1,80}|'[^']{1,80}') *: +").match(row, start):
         start = key.end()
     if row.startswith(("[", "{"), start):
-        return row[:start] + _CURLY_IN_BRACKETS.sub(straight, row[start:])
+        return row[:start] + re.sub(_CURLY_IN_BRACKETS, straight, row[start:])
     if quoted := _CURLY_VALUE.match(row, start):
         return row[:start] + straight(quoted) + row[quoted.end() :]
     return row
@@ -178,12 +179,6 @@ def behind(stop: Place, problem: str) -> Invalid | None:
             stop,
         )
     return None
-
-
-def full_width(marks: list[str]) -> Words:
-    if len(marks) == 1:
-        return Words("`{mark}` is full-width.", mark=marks[0])
-    return Words("`{first}` and `{second}` are full-width.", first=marks[0], second=marks[1])
 
 
 def _is_key(body: str) -> bool:
@@ -220,7 +215,7 @@ def _punctuation(row: str, source: Source, number: int, problems: Problems) -> s
             Words("Start a comment with `#`."),
         )
         return ""
-    if dash := _ODD_DASH.match(row):
+    if dash := re.match(_ODD_DASH, row):
         problems.error(
             Place(source, number, depth + 1),
             Words("An item starts with an ordinary dash and a space."),

@@ -63,12 +63,15 @@ function put({ FS }, path, data, time) {
 async function start() {
   const parts = fetchParts();
   const python = await startPython(parts);
+  // Left to Pyodide, text would be encoded one character at a time.
+  const encoder = new TextEncoder();
   for (const [part, folder] of Object.entries({ core: CORE, site: SITE }))
     for (const [path, text] of Object.entries(await (await parts[part]).json())) {
-      put(python, `${folder}/${path}`, text);
+      put(python, `${folder}/${path}`, encoder.encode(text));
       published.add(`${folder}/${path}`);
     }
-  python.runPython(`import sys; sys.path.insert(0, "${CORE}")`);
+  // As in `narrate`: importing would set off hundreds of collections, which find nothing.
+  python.runPython(`import gc, sys; gc.set_threshold(50_000); sys.path.insert(0, "${CORE}")`);
   const { Phone } = python.pyimport("narrator.phone.phone");
   // Read last: until the page listens, another tab may still be writing them.
   const { now } = await page;
