@@ -54,6 +54,8 @@ def convert(value: object, shape: type[T], *, exact: bool = False) -> T:
 
 
 def _convert(value: Any, shape: Any, at: str, exact: bool) -> Any:
+    if type(value) is shape and shape in (str, int, bool):
+        return value
     kind, parts = get_origin(shape) or shape, get_args(shape)
     if kind in (Any, object):
         return value

@@ -1,11 +1,11 @@
 """An evening: a table, and a list of what has happened at it. All else is worked out from that list."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
-from narrator.referee.protocol import Answers, Edits
+from narrator.referee.protocol import Edits
 from narrator.script.facts import Deal
 
 
@@ -126,16 +126,15 @@ Event: TypeAlias = (
 )
 
 
-@dataclass(frozen=True)
-class Round:
+class Round(NamedTuple):
     number: int
     picked: int
     deal: Deal | None = None
     bookmark: Bookmark | None = None
-    ballots: Mapping[str, Mapping[int, str]] = field(default_factory=dict)
-    choices: Mapping[str, str | None] = field(default_factory=dict)
+    ballots: Mapping[str, Mapping[int, str]] = {}
+    choices: Mapping[str, str | None] = {}
     finished: bool = False
-    sheet: Answers = field(default_factory=dict)
+    sheet: Mapping[str, str] = {}
     points: tuple[int, ...] | None = None
     taken_back: tuple[int, ...] | None = None
     """The points that it had, while they are being corrected."""
@@ -149,25 +148,25 @@ class Round:
         match event:
             case Reached():
                 # A correction can take a round back from its end.
-                return replace(self, bookmark=event.bookmark, finished=self.points is not None)
+                return self._replace(bookmark=event.bookmark, finished=self.points is not None)
             case Chose():
-                return replace(self, choices={**self.choices, event.question: event.choice})
+                return self._replace(choices={**self.choices, event.question: event.choice})
             case Voted():
                 cast = {**self.ballots.get(event.question, {}), event.seat: event.choice}
-                return replace(self, ballots={**self.ballots, event.question: cast})
+                return self._replace(ballots={**self.ballots, event.question: cast})
             case Withdrawn():
                 kept = {name: choice for name, choice in self.choices.items() if name not in event.questions}
                 ballots = {name: cast for name, cast in self.ballots.items() if name not in event.questions}
-                return replace(self, choices=kept, ballots=ballots)
+                return self._replace(choices=kept, ballots=ballots)
             case Finished():
-                return replace(self, finished=True, bookmark=None)
+                return self._replace(finished=True, bookmark=None)
             case Entered() if self.finished and self.points is None:
                 sheet = {**self.sheet, **event.answers}
-                return replace(self, sheet={question: answer for question, answer in sheet.items() if answer})
+                return self._replace(sheet={question: answer for question, answer in sheet.items() if answer})
             case Scored() if self.finished:
-                return replace(self, points=event.points, taken_back=None)
+                return self._replace(points=event.points, taken_back=None)
             case TakenBack() if self.points is not None:
-                return replace(self, points=None, taken_back=self.points)
+                return self._replace(points=None, taken_back=self.points)
         raise ValueError(event)
 
 

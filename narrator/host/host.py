@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, suppress
+from functools import cache
 from typing import Literal
 
 from narrator.host import interludes
@@ -65,6 +66,7 @@ class Host:
         self._speaker, self.now, self._lock = speaker, now, lock
         self._playback = Playback(memory.spoken, speaker, remote)
         self._screens = Screens(memory, self._playback, speaker)
+        self._phases = cache(self.table.phases)
         memory.by_phone = remote == "tap"
         self._stage: _Stage = "round"
         self._round = 1
@@ -241,7 +243,7 @@ class Host:
             playback, table, reading = self._playback, self.table, self.memory.now
             cue, state, in_round = playback.cue, self._state(), self._stage == "round"
             counting = state == "playing" and playback.sounding.number > 0
-            phases, prompt = table.phases(self._round), cue.prompt if state == "asking" else None
+            phases, prompt = self._phases(self._round), cue.prompt if state == "asking" else None
             phase = list(phases).index(cue.phase) if in_round and cue.phase in phases else None
             # Where the answers decide what comes next, the cues reach only as far as the next question.
             by_phase = table.script.remembers and phase is not None

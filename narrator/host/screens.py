@@ -32,6 +32,7 @@ class Screens:
         self._memory, self._playback, self._speaker = memory, playback, speaker
         self._table = memory.table
         self._seats = range(1, self._table.players + 1) if self._table.script.has_secrets else range(0)
+        self._labels = {seat: seat_label(self._table, seat) for seat in self._seats}
         self._move: _Move | None = None
         self._look: tuple[str, int, object] | None = None
         """A shared screen, the seat that has picked it up, and the moment for which that holds."""
@@ -57,7 +58,7 @@ class Screens:
         return tuple(
             SeatRow(
                 seat,
-                seat_label(self._table, seat),
+                self._labels[seat],
                 seat in holders,
                 screens.count(holders.get(seat, "")) > 1,
                 cards[seat - 1] if cards else None,

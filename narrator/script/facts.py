@@ -86,11 +86,8 @@ class Known(dict[str, Any]):
         """Of a role's cards, or else of a side's."""
         roles, cards = self.script.roles, self[CARD]
         seats = self.living if living else self.everyone
-        return tuple(
-            seat
-            for seat in seats
-            if group == (cards.of(seat) if group in roles else roles[cards.of(seat)].side)
-        )
+        held = {group} if group in roles else {name for name, role in roles.items() if role.side == group}
+        return tuple(seat for seat in seats if cards.of(seat) in held)
 
     def audience(self, texts: Iterable[str]) -> tuple[Seat, ...]:
         """Seats and lists of them. A role or a side stands for those of it who are still in."""

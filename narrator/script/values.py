@@ -140,6 +140,7 @@ def is_number(text: str) -> bool:
     return is_whole(_with_digits(text))
 
 
+@lru_cache(maxsize=1024)
 def signed(text: str) -> int | None:
     """A whole number that may be negative, or None if `text` is none."""
     digits = _with_digits(text)

@@ -2,14 +2,16 @@
 
 import re
 from collections.abc import Callable
-
-import inflect
+from functools import cache
+from typing import TYPE_CHECKING
 
 from narrator.voice import notation
 from narrator.voice.lexicon import expanded, lexicon
 from narrator.words import ENGLISH
 
-_WORDS = inflect.engine()
+if TYPE_CHECKING:
+    import inflect
+
 _SIGNS = {
     "+": "plus", "=": "equals", "&": "and", "×": "times", "÷": "divided by", "@": "at", "±": "plus or minus",
 }  # fmt: skip
@@ -33,16 +35,24 @@ def spelled(text: str) -> str:
     return text
 
 
+@cache
+def _words() -> "inflect.engine":
+    # It takes seconds to import, which a table that only has names to voice should not wait for.
+    import inflect
+
+    return inflect.engine()
+
+
 def _has(pattern: str, text: str) -> bool:
     return bool(re.search(expanded(pattern, ENGLISH), text, re.IGNORECASE))
 
 
 def _cardinal(number: int | str) -> str:
-    return re.sub(",? |-", " ", str(_WORDS.number_to_words(str(int(number)), andword="")))
+    return re.sub(",? |-", " ", str(_words().number_to_words(str(int(number)), andword="")))
 
 
 def _ordinal(number: int | str) -> str:
-    return _WORDS.ordinal(_cardinal(number))
+    return _words().ordinal(_cardinal(number))
 
 
 def _each_digit(digits: str) -> str:
@@ -57,7 +67,7 @@ def _measured(figure: str, unit: str, before: str = "") -> str:
     """After "a", a measure describes the next word and is singular: a ten second timer."""
     head, space, tail = unit.partition(" ")
     one = figure == "1" or _has(r"\b(?:an?|each|every other) $", before)
-    return f"{figure} {head if one else _WORDS.plural(head)}{space}{tail}"
+    return f"{figure} {head if one else _words().plural(head)}{space}{tail}"
 
 
 def _abbreviation(match: re.Match[str]) -> str:
@@ -77,7 +87,7 @@ def _unit(match: re.Match[str]) -> str:
     is_plural = written == "'s" or len(figure) == 4 or _has(r"\b{holding} $", before)
     is_time = _has(r"^ (?:timer|countdown|limit|wait|pause|delay|are up|is up)\b", after)
     if written in ("s", "'s") and re.fullmatch(r"\d{1,4}", figure) and is_plural and not is_time:
-        return _WORDS.plural(_year(figure) if len(figure) == 4 else _cardinal(figure)) + "." * match[
+        return _words().plural(_year(figure) if len(figure) == 4 else _cardinal(figure)) + "." * match[
             0
         ].endswith(".")
     if written == "m" and _has(r"\b(?:{length}|{activity}|timer)\b|^ ?\d+ ?s", after + " " + before):
@@ -123,7 +133,7 @@ def _slash(match: re.Match[str]) -> str:
     ):
         return f"{match[0].split('/')[0] if whole else above} out of {below}"
     part = {2: "half", 4: "quarter"}.get(below) or _ordinal(below)
-    said = f"{above} {part if above == 1 else _WORDS.plural(part)}"
+    said = f"{above} {part if above == 1 else _words().plural(part)}"
     if whole:
         return f"{whole} and {f'a {part}' if above == 1 else said}"
     if (above, below) == (1, 2):

@@ -82,6 +82,8 @@ class _Explorer:
         """Of the names that are followed here: a counter is one only inside its loop."""
         self.unknown = set(facts) - set(followed)
         self.looped: dict[str, object] = {}
+        self.unfollowed: dict[str, Span | None] = {}
+        """The spans of other names, which change only with a loop's variable."""
         self.reached: set[Place] = set()
         self.missed: set[Place] = set()
         self.endings = 0
@@ -139,7 +141,7 @@ class _Explorer:
     def loop(self, step: Loop, cases: Cases) -> Cases:
         name, outer = step.variable, (self.looped, self.slots, self.unknown, self.known.copy())
         self.slots = {other: slot for other, slot in self.slots.items() if other != name}
-        self.unknown = self.unknown - {name}
+        self.unknown, unfollowed, self.unfollowed = self.unknown - {name}, self.unfollowed, {}
         if isinstance(step, Repeat):
             self.slots[name], self.known[name] = self.counters[name], Count(1)
             self.looped = {**self.looped, name: None}
@@ -151,9 +153,10 @@ class _Explorer:
             cases = self.any_number_of_times(step, cases)
         else:
             for value in step.passes:
-                self.known[name], self.looped = value, {**self.looped, name: value}
+                self.known[name], self.looped, self.unfollowed = value, {**self.looped, name: value}, {}
                 cases = self.steps(step.steps, cases)
         self.looped, self.slots, self.unknown, known = outer
+        self.unfollowed = unfollowed
         self.known.clear()
         self.known.update(known)
         return cases
@@ -207,6 +210,11 @@ class _Explorer:
         """None for a seat or a word."""
         if name in self.slots:
             return case[self.slots[name]]
+        if name not in self.unfollowed:
+            self.unfollowed[name] = self.span_in_any_case(name)
+        return self.unfollowed[name]
+
+    def span_in_any_case(self, name: str) -> Span | None:
         if name not in self.known:
             number = values.yes_or_no(name) if values.is_yes_or_no(name) else values.signed(name)
             return None if number is None else (number, number)
@@ -215,9 +223,8 @@ class _Explorer:
         if isinstance(value, Seat | str):
             return None
         if isinstance(value, tuple):
-            return 0, len(self.known.possible(name)) if self.known.possible(
-                name
-            ) == self.known.everyone else limits.ENTRIES
+            possible = self.known.possible(name)
+            return 0, len(possible) if possible == self.known.everyone else limits.ENTRIES
         if name.partition(".")[0] in self.unknown:
             return (0, 1) if isinstance(value, bool) else _ANY_NUMBER
         return value, value
