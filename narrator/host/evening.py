@@ -138,6 +138,8 @@ class Round(NamedTuple):
     points: tuple[int, ...] | None = None
     taken_back: tuple[int, ...] | None = None
     """The points that it had, while they are being corrected."""
+    earlier: tuple["Round", ...] = ()
+    """As it stood before each correction of an answer."""
 
     @property
     def under_way(self) -> bool:
@@ -150,7 +152,9 @@ class Round(NamedTuple):
                 # A correction can take a round back from its end.
                 return self._replace(bookmark=event.bookmark, finished=self.points is not None)
             case Chose():
-                return self._replace(choices={**self.choices, event.question: event.choice})
+                corrected = [self._replace(earlier=())] if event.question in self.choices else []
+                choices = {**self.choices, event.question: event.choice}
+                return self._replace(choices=choices, earlier=(*self.earlier, *corrected))
             case Voted():
                 cast = {**self.ballots.get(event.question, {}), event.seat: event.choice}
                 return self._replace(ballots={**self.ballots, event.question: cast})

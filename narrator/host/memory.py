@@ -21,7 +21,7 @@ from narrator.host.evening import (
     Withdrawn,
 )
 from narrator.host.ports import Storage
-from narrator.host.revising import revision
+from narrator.host.revising import index_of, revision, without_played_nights
 from narrator.host.sheet import Marking, Sheet, sheet_of
 from narrator.host.standings import standings
 from narrator.host.view import Correction, Standing
@@ -51,6 +51,7 @@ class Memory:
         self.by_phone = False
         """Screens take their own seats. Otherwise the terminal has them all."""
         self._courses: dict[int, tuple[object, Course]] = {}
+        self._earlier: dict[tuple[int, int], tuple[Round, Course]] = {}
         self._before: tuple[Storage | None, Reading] | None = None
         self.now = Reading(self, evening)
 
@@ -122,9 +123,9 @@ class Memory:
         evening = self.evening.after(Chose(number, question, choice))
         if void := (*fitting.unused, *(name for name in before.ballots if name not in fitting.asked)):
             evening = evening.after(Withdrawn(number, void))
-        reached = next((at for at, cue in enumerate(old) if mark and cue.serial == mark.serial), len(old))
+        reached, heard_before = index_of(mark, old), self._heard_ahead(before)
         new = self.course(evening.rounds[number - 1])
-        news, place = revision(old, reached, new)
+        news, place = revision(old, reached, new, heard_before)
         if place < len(new.cues) and self._can_go_on(before):
             cue = new.cues[place]
             same = mark and reached < len(old) and cue.origin == old[reached].origin
@@ -157,11 +158,29 @@ class Memory:
     def course(self, played: Round, attended: bool = True) -> Course:
         """Up to its first open question, unless nobody is there to answer it."""
         waits = attended and self._can_go_on(played)
-        given = played.picked, played.deal, played.choices, played.ballots, waits
+        given = played.picked, played.deal, played.choices, played.ballots, played.earlier, waits
         if self._courses.get(played.number, (None,))[0] != given:
             course = self._run(played, Answers(played.choices, waits, played.ballots))
-            self._courses[played.number] = given, course
+            heard = (cue for past in self._pasts(played) for cue in past.cues)
+            self._courses[played.number] = (
+                given,
+                course._replace(cues=without_played_nights(course.cues, heard)),
+            )
         return self._courses[played.number][1]
+
+    def _pasts(self, played: Round) -> Iterator[Course]:
+        """As far as the table had heard it before each correction, the latest first."""
+        for at, past in reversed(list(enumerate(played.earlier))):
+            if self._earlier.get((played.number, at), (None,))[0] != past:
+                course = self._run(past, Answers(past.choices, True, past.ballots))
+                heard = course.cues[: index_of(past.bookmark, course.cues)]
+                self._earlier[played.number, at] = past, course._replace(cues=heard)
+            yield self._earlier[played.number, at][1]
+
+    def _heard_ahead(self, played: Round) -> tuple[Cue, ...]:
+        """While a correction has the table back at a question that comes before its later answers."""
+        furthest = (past.cues for past in self._pasts(played) if not past.unused)
+        return next(furthest, ()) if self.course(played).unused else ()
 
     def _run(self, played: Round, answers: Answers, **changed: Any) -> Course:
         return run_round(

@@ -1,9 +1,10 @@
 """What a changed answer does to a round: what must be told, and where the table goes on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
+from narrator.host.evening import Bookmark
 from narrator.script.compiling.course import Course
 from narrator.script.compiling.cues import Cue
 
@@ -15,22 +16,43 @@ class Revision(NamedTuple):
     """The index of the cue to go on from, or past the last if the round is over."""
 
 
-def revision(old: Sequence[Cue], reached: int, new: Course) -> Revision:
-    """The table has heard the cues of `old` that come before `reached`."""
-    cues = new.cues
+def index_of(mark: Bookmark | None, cues: Sequence[Cue]) -> int:
+    """A round with no bookmark is past its last cue."""
+    return next((at for at, cue in enumerate(cues) if mark and cue.serial == mark.serial), len(cues))
+
+
+def without_played_nights(cues: Sequence[Cue], heard: Iterable[Cue]) -> tuple[Cue, ...]:
+    """A correction may take the table back to before a night, but nobody acts twice.
+
+    A night with questions of its own stays, since they may have to be asked again.
+    """
+    played, asked = set(map(_spot, heard)), False
+    kept: list[Cue] = []
+    for eyes_closed, group in groupby(cues, lambda cue: cue.eyes_closed):
+        run = list(group)
+        asks = any(cue.prompt or cue.seals or cue.turn for cue in run)
+        if asks or not (asked and eyes_closed and _spot(run[0]) in played):
+            kept += run
+        asked |= asks
+    return tuple(kept)
+
+
+def revision(old: Sequence[Cue], reached: int, new: Course, heard_before: Sequence[Cue]) -> Revision:
+    """The table has heard `heard_before`, and then the cues of `old` that come before `reached`."""
+    cues, heard = new.cues, (*heard_before, *old[:reached])
     answered = max((at + 1 for at, cue in enumerate(cues) if cue.prompt and not cue.open), default=0)
     ahead = {_spot(cue): at for at, cue in reversed(list(enumerate(cues))) if at >= answered}
     # If the table's own place is gone, as it is inside the old answer's steps, the next that is left will do.
     kept = (ahead[spot] for spot in map(_spot, old[reached:]) if spot in ahead)
     place = next(kept, None if new.cut_short or reached < len(old) else len(cues))
-    if place is not None and not all(map(_only_tells, _news(old[:reached], cues[:place]))):
+    if place is not None and not all(map(_only_tells, _news(heard, cues[:place]))):
         place = None
     if place is None:
         # The round goes on from its last answer, but for what only tells something, which is news.
         place = next((at for at in range(answered, len(cues)) if not _only_tells(cues[at])), len(cues))
         while answered < place < len(cues) and not cues[place].starts:
             place -= 1
-    return Revision(_news(old[:reached], cues[:place]), place)
+    return Revision(_news(heard, cues[:place]), place)
 
 
 def _spot(cue: Cue) -> object:

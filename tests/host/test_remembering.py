@@ -198,3 +198,37 @@ def test_after_any_answers_corrections_and_restarts_the_table_is_where_its_answe
             played = resumed()
         else:
             assert played.do(Command.CHOOSE, choice=any_answer(view.question))
+
+
+DETOURS = {"a question": "{id: why, ask: Why?, into: x}", "a countdown": "{id: words, countdown: 3}"}
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+@pytest.mark.parametrize("answers_since", [0, 1])
+@pytest.mark.parametrize("detour", DETOURS)
+def test_a_night_is_not_played_again_after_what_a_correction_brings_up(detour, answers_since, restarts):
+    script = game(
+        f"""
+        - id: first
+          ask: First?
+          choices: [label: Plain, {{label: Odd, steps: [{DETOURS[detour]}]}}]
+        - {{say: Close your eyes, eyes: closed}}
+        - {{id: swap, say: "Robber, open your eyes and swap"}}
+        - countdown: 3
+        - {{say: Open your eyes, eyes: open}}
+        - {{id: second, ask: Second?, into: y}}
+        - {{id: news, say: Some news}}
+        - {{id: third, ask: Third?, into: y}}
+        """,
+        "facts: {x: no, y: no}",
+    )
+    played = answered(Hosted(table(script)), 0, *[0] * answers_since).until(state="asking")
+    place, before = played.view().question.id, len(played.log)
+    correct(played, "first", 1)
+    if restarts:
+        played, before = resumed(), 0
+    if detour == "a question":
+        assert played.until(state="asking").view().question.id == "why"
+        answered(played, 0)
+    assert played.until(state="asking").view().question.id == place
+    assert not [cue.step for _, cue in played.log[before:] if cue.eyes_closed or cue.step == "news"]
