@@ -5,8 +5,6 @@ import os
 import signal
 import sys
 
-from narrator.cli import main
-
 
 def run() -> None:
     # Mixing needs no matrix threads, and each would hold memory. numpy reads this when a command loads it.
@@ -20,6 +18,9 @@ def run() -> None:
     for stop in (signal.SIGTERM, getattr(signal, "SIGHUP", signal.SIGTERM)):
         if signal.getsignal(stop) is not signal.SIG_IGN:
             signal.signal(stop, lambda number, _: sys.exit(128 + number))
+    # Only now, so that all of the loading is done with the settings above.
+    from narrator.cli import main
+
     main(prog_name="narrate")
 
 
