@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager, suppress
 from functools import cache
-from typing import Literal
 
 from narrator.host import interludes
 from narrator.host.evening import Bookmark, Finished, Reached, TakenBack
@@ -13,20 +12,17 @@ from narrator.host.playback import Playback, Remote
 from narrator.host.ports import Speaker
 from narrator.host.screens import Screens
 from narrator.host.sheet import Marking
+from narrator.host.situation import RETRY_SECONDS, Situation, Stage
 from narrator.host.turns import Turns
-from narrator.host.view import NO_SOUND, VOLUMES, Command, OwnView, State, View, sound_lost
+from narrator.host.view import VOLUMES, Command, OwnView, View
 from narrator.script.compiling import phrases
 from narrator.script.compiling.cue_list import with_opening
 from narrator.script.compiling.cues import Cue
 from narrator.script.compiling.foresight import foresee
 from narrator.script.compiling.questions import Prompt
 from narrator.script.problems import Invalid
-from narrator.words import Fault, Words, WrongCall
+from narrator.words import Fault, WrongCall
 
-RETRY_SECONDS = 30
-"""How long the host waits for a lost device when nobody is at the keys."""
-
-_Stage = Literal["seating", "round", "restarting", "scoring", "announcing", "over", "stopping", "done"]
 _RUN_OF_SKIPS = 3
 """A skip goes on from a hold or a discussion only if it comes this many seconds after any other."""
 _OUTDATES = {
@@ -68,7 +64,7 @@ class Host:
         self._screens = Screens(memory, self._playback, speaker)
         self._phases = cache(self.table.phases)
         memory.by_phone = remote == "tap"
-        self._stage: _Stage = "round"
+        self._stage: Stage = "round"
         self._round = 1
         self._lost_at: float | None = None
         self._line = ""
@@ -128,11 +124,13 @@ class Host:
             playback = self._playback
             if command is Command.SKIP:
                 alone, self._skipped_at = self.now() - self._skipped_at > _RUN_OF_SKIPS, self.now()
-                if alone and self._state() in ("holding", "discussing"):
+                if alone and self._situation.state in ("holding", "discussing"):
                     command = Command.GO_ON
             if command is Command.UNDO and round:
                 turn = turn or None
-            if command not in self._commands() or not self._turns.allows(command, turn, self._turn):
+            if command not in self._situation.commands or not self._turns.allows(
+                command, turn, self._situation.turn
+            ):
                 return False
             match command:
                 case Command.PAUSE:
@@ -190,7 +188,7 @@ class Host:
     ) -> bool:
         """False if the score sheet has changed since `revision`. Raises WrongCall for an illegal mark."""
         with self._lock:
-            if self._state() != "scoring" or revision not in (None, self._revision):
+            if self._situation.state != "scoring" or revision not in (None, self._situation.revision):
                 return False
             if action == "record":
                 self._score()
@@ -200,12 +198,12 @@ class Host:
 
     def own_view(self, screen: str) -> OwnView:
         with self._lock:
-            return self._screens.view(screen, self._in_play)
+            return self._screens.view(screen, self._situation.in_play)
 
     def take_seats(self, screen: str, seats: Sequence[int], move: bool = False) -> None:
         """With `move`, even those that another screen has. Raises WrongCall."""
         with self._lock:
-            if self._state() in ("done", "stopping", "lost") or not self.table.script.has_secrets:
+            if self._situation.state in ("done", "stopping", "lost") or not self.table.script.has_secrets:
                 raise WrongCall("No seat can be taken now.")
             self._screens.take(screen, seats, move)
 
@@ -219,12 +217,12 @@ class Host:
     def look(self, screen: str, seat: int | None) -> bool:
         """That seat picks a shared screen up, or with None it is put down."""
         with self._lock:
-            return self._screens.look(screen, seat, self._in_play)
+            return self._screens.look(screen, seat, self._situation.in_play)
 
     def answer_privately(self, screen: str, question: str, answer: str) -> bool:
         """`answer` is options' ids, with commas. False if it is too late; WrongCall if it is illegal."""
         with self._lock:
-            outcome = self._screens.answer(screen, question, answer, self._in_play)
+            outcome = self._screens.answer(screen, question, answer, self._situation.in_play)
             if outcome == "interrupted":
                 self._playback.go_on()
             elif outcome == "all voted":
@@ -234,132 +232,28 @@ class Host:
     def save_place(self) -> None:
         """With the time that a discussion has left, for a device that may stop the host unannounced."""
         with self._lock:
-            if self._state() in ("discussing", "paused") and not self._playback.eyes_closed:
+            if self._situation.state in ("discussing", "paused") and not self._playback.eyes_closed:
                 self._keep_place(exact=True)
             self.memory.save()
 
     def view(self) -> View:
         with self._lock:
-            playback, table, reading = self._playback, self.table, self.memory.now
-            cue, state, in_round = playback.cue, self._state(), self._stage == "round"
-            counting = state == "playing" and playback.sounding.number > 0
-            phases, prompt = self._phases(self._round), cue.prompt if state == "asking" else None
-            phase = list(phases).index(cue.phase) if in_round and cue.phase in phases else None
-            # Where the answers decide what comes next, the cues reach only as far as the next question.
-            by_phase = table.script.remembers and phase is not None
-            progress = ((phase or 0) + 0.5) / len(phases) if by_phase else playback.index / len(playback.cues)
-            return View(
-                state=state,
-                turn=self._turn,
-                commands=self._commands(),
-                language=table.language,
-                title=table.script.title(table.language),
-                players=table.players,
-                round=self._round,
-                phases=tuple(phases.values()),
-                phase=phase,
-                line=self._line,
-                count=playback.sounding.number if counting else None,
-                clock=self._clock() if not playback.over and cue.kind == "timer" else None,
-                progress=progress if in_round else 1.0,
-                eyes_closed=playback.eyes_closed,
-                choices=tuple(option.label for option in prompt.options) if prompt else (),
-                question=prompt,
-                facts=(*cue.board, *self._screens.last_vote())
-                if in_round
-                else self.memory.board(self._round),
-                volume=self._speaker.volume,
-                audible=self._speaker.audible,
-                notices=self._notices(),
-                standings=reading.standings(self._round if self._stage == "announcing" else 0),
-                target=reading.evening.setup.target if table.scoring else None,
-                sheet=reading.sheet if state == "scoring" else None,
-                revision=self._revision,
-                corrections=reading.corrections if self._may_correct else (),
-                outcome=reading.outcome if self._stage == "over" else (),
-                seats=self._screens.rows(self._stage == "over"),
-                private_turn=self._screens.turn(self._in_play),
-                screen=(cue.screen or None) if self._screens.turn(self._in_play) else None,
-                voted=self._screens.voted(prompt),
-                story=self.memory.course(reading.evening.rounds[-1]).notes if self._stage == "over" else (),
-            )
-
-    # What to show.
+            return self._situation.view(self._phases(self._round))
 
     @property
-    def _in_play(self) -> bool:
-        return (
-            self._stage == "round"
-            and self._lost_at is None
-            and not (self._playback.paused or self._playback.over)
+    def _situation(self) -> Situation:
+        return Situation(
+            self.memory,
+            self._playback,
+            self._screens,
+            self._speaker,
+            self.attended,
+            self._stage,
+            self._round,
+            self._entered,
+            self._line,
+            self._lost_at is not None,
         )
-
-    @property
-    def _turn(self) -> str:
-        return Turns.name(self._playback.stretches, self._playback.instruction)
-
-    @property
-    def _revision(self) -> str:
-        return f"{self._round}-{self._entered}/{len(self.memory.evening.history)}"
-
-    @property
-    def _may_correct(self) -> bool:
-        return self._stage in ("round", "scoring", "announcing", "over") and not self._playback.eyes_closed
-
-    def _state(self) -> State:
-        playback = self._playback
-        if self._stage in ("done", "stopping"):
-            return "done" if self._stage == "done" else "stopping"
-        if self._lost_at is not None:
-            return "lost"
-        if playback.paused:
-            return "paused"
-        if self._stage == "seating" or self._stage == "scoring" or self._stage == "over":
-            return self._stage
-        waiting: dict[str, State] = {"hold": "holding", "timer": "discussing", "ask": "asking"}
-        return waiting[playback.sounding.kind] if playback.waiting else "playing"
-
-    def _commands(self) -> frozenset[Command]:
-        playback, state = self._playback, self._state()
-        if state in ("done", "stopping", "lost"):
-            return frozenset(
-                {Command.QUIT, *([Command.CAPTIONS] if state == "lost" and self.attended else [])}
-            )
-        cue, going = playback.cue, self._stage in ("round", "announcing") and not playback.over
-        corrections = self.memory.now.corrections if self._may_correct else ()
-        played_since = any(later.under_way for later in self.memory.evening.rounds[self._round :])
-        must_answer = going and cue.open and cue.prompt is not None and not cue.prompt.skippable
-        allowed = {
-            Command.PAUSE: state != "paused",
-            Command.RESUME: state == "paused",
-            Command.GO_ON: (state in ("holding", "discussing", "asking", "over") and not must_answer)
-            or (state == "seating" and self._screens.all_taken),
-            Command.COUNT_VOTES: state == "asking" and bool(self._screens.voted(cue.prompt)),
-            Command.CHOOSE: state == "asking",
-            Command.AGAIN: going,
-            Command.SKIP: going and playback.can_skip and not must_answer,
-            Command.MORE_TIME: going and cue.kind == "timer" and not (cue.open or cue.eyes_closed),
-            Command.RESTART: self._stage in ("round", "scoring") and not played_since,
-            Command.BACK_TO_DISCUSSION: going and playback.can_go_back,
-            Command.BACK_TO_RESULT: going and self.memory.can_go_back and not playback.eyes_closed,
-            Command.UNDO: any(not each.question for each in corrections),
-            Command.CORRECT: any(each.question for each in corrections),
-            Command.CAPTIONS: False,
-        }
-        return frozenset(command for command in Command if allowed.get(command, True))
-
-    def _clock(self) -> int:
-        cue, spent = self._playback.cue, self._playback.spent
-        return int(cue.spent + spent) if cue.open and self.attended else math.ceil((cue.seconds or 0) - spent)
-
-    def _notices(self) -> tuple[Words, ...]:
-        lost = (
-            None
-            if self._lost_at is None or not self._speaker.audible
-            else sound_lost(self._playback.eyes_closed, None if self.attended else RETRY_SECONDS)
-        )
-        notices = (None if self._speaker.audible else NO_SOUND, lost, self.memory.unsaved, self.memory.remark)
-        return tuple(notice for notice in notices if notice)
 
     # Moving from one stage to the next.
 
@@ -387,7 +281,7 @@ class Host:
 
     def _enter(
         self,
-        stage: _Stage,
+        stage: Stage,
         number: int,
         cues: Iterable[Cue],
         bookmark: Bookmark | None = None,
