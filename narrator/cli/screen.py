@@ -16,7 +16,7 @@ from narrator.cli.menus import Menu
 from narrator.cli.wrapping import wrapped
 from narrator.host.sheet import Sheet
 from narrator.host.view import Command, View
-from narrator.words import Words, labelled, plain
+from narrator.words import ENGLISH, Words, labelled, plain
 
 _NIGHT, _DAY = "color(111)", "color(214)"
 _HEADINGS = {
@@ -137,7 +137,8 @@ class Picture:
         if not view.phase and view.state in ("playing", "holding", "over") and self._scored:
             yield Align.center(self._standings())
         if not (self.cramped and menu and view.state == "paused"):
-            yield self._paragraph(view.line, "bold")
+            outcome = (" " if view.language == ENGLISH else "").join(view.outcome)
+            yield self._paragraph(outcome or view.line, "bold")
         if view.state == "over" and view.seats:
             yield from self._story()
         if view.state in _HEADINGS and not (menu and view.state != "paused"):

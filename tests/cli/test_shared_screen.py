@@ -71,5 +71,5 @@ def test_a_wolf_shows_itself_and_the_end_shows_every_card():
     laptop.shows("Tab").press("tab").pick("I am Player 1")
     laptop.game.until_asked(TERMINAL, "explode")
     laptop.pick("Player 1").game.until(state="over")
-    laptop.shows("Player 3: Witch", "Player 1 showed itself as a wolf.")
+    laptop.shows("Player 3: Witch", "Player 1 showed itself as a wolf.", "the village wins!")
     assert Command.GO_ON in laptop.view().commands
