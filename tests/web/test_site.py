@@ -28,6 +28,15 @@ _FILL_STORAGE = """() => {
     return put.apply(this, given);
   };
 }"""
+_STALE_PAUSE = """async () => {
+  const [{ ask }, { page }] = await Promise.all([import("./js/link.js"), import("./js/state.js")]);
+  const gains = [];
+  AudioParam.prototype.setTargetAtTime = (gain) => gains.push(gain);
+  const answer = ask("command", { command: "pause", table: page.room.table + 1, turn: "" });
+  const asked = [...gains];
+  const { done } = await answer;
+  return { asked, answered: gains, done };
+}"""
 _HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
@@ -179,6 +188,13 @@ def test_a_lock_a_call_and_a_clock_that_stops_are_lost_sound(laptop, phone):
         regain()
         laptop.play_until(lambda view: view.state == "playing" and view.line == "Everyone, close your eyes.")
         assert laptop.play_until(lambda view: view.count).count == 5
+
+
+def test_a_pause_silences_the_voice_at_once_and_one_that_is_refused_brings_it_back(laptop, phone):
+    me = phone()
+    laptop.start()
+    laptop.play_until(lambda view: view.line)
+    assert me.catch_up().page.evaluate(_STALE_PAUSE) == {"asked": [0], "answered": [0, 1], "done": False}
 
 
 def test_an_update_waits_for_the_evening_and_keeps_it_with_its_old_words(
