@@ -81,6 +81,7 @@ def calls(room: Room, lobby: Lobby) -> dict[str, Call]:
         "script-check": Call(lambda body: editor().check(body), Editing, owner=SCRIPT_BYTES),
         "script-hear": Call(lambda body: editor().hear(body), Editing, owner=SCRIPT_BYTES),
         "script-save": Call(lambda body: editor().save(body), Saving, owner=SCRIPT_BYTES),
+        "script-delete": Call(lambda body: editor().delete(body), Saving, owner=SCRIPT_BYTES),
         "command": Call(room.do, bodies.Order),
         "sheet": Call(room.mark, bodies.Mark),
         "seats": Call(partial(room.for_screen, seats.sit), bodies.Seating),

@@ -112,6 +112,16 @@ def test_a_change_made_elsewhere_is_not_overwritten(write_script):
     assert path.read_text() == theirs
 
 
+def test_a_deleted_rule_is_kept_as_a_bak_unless_it_was_changed_elsewhere(write_script):
+    path = write_script("gran", BY_HAND)
+    desk = Desk(file="gran.yaml")
+    path.write_text(theirs := BY_HAND + "# new\n")
+    with pytest.raises(Fault, match="not deleted"):
+        desk.ask("delete", version=desk.version)
+    desk.ask("delete", version=Desk(file="gran.yaml").version)
+    assert {each.name: each.read_text() for each in path.parent.iterdir()} == {"gran.yaml.bak": theirs}
+
+
 @pytest.mark.parametrize("title", ["cheese", "狼人殺", "Gran", "none", " ./ "])
 def test_a_new_rule_takes_no_name_that_is_in_use(write_script, title):
     folder = write_script("gran", BY_HAND).parent
@@ -206,3 +216,18 @@ def test_a_parent_rewords_a_line_and_saves_and_plays_it(phone, laptop):
     expect(me.switch("<b>Ours</b>")).to_be_checked()
     me.tap("Start")
     assert laptop.play_until(lambda view: view.line).line == "Point now!"
+
+
+def test_a_rule_that_is_switched_on_is_deleted_and_the_game_still_starts(phone, laptop):
+    me = phone(owner=True)
+    me.tap("Change the rules").find(".step").first.wait_for()
+    me.tap(me.text("Welcome to Cheese Thief!"))
+    me.page.get_by_label("What to say").fill("Point now!")
+    me.tap("Done").tap("Save")
+    me.page.get_by_label("Name this house rule").fill("Gran")
+    expect(me.tap("Save").switch("Gran")).to_be_checked()
+    me.tap("Change the rules").tap("Gran").tap("Delete this file").tap("Delete")
+    me.find(".editor").wait_for(state="detached")
+    expect(me.switch("Gran")).to_have_count(0)
+    me.tap("Start")
+    assert laptop.play_until(lambda view: view.line).line.startswith("Welcome")

@@ -1,4 +1,4 @@
-"""The editor's calls: opening a script, listing and changing its steps, checking, hearing and saving it."""
+"""The editor's calls: opening a script, changing its steps, checking, hearing, saving and deleting it."""
 
 import hashlib
 import re
@@ -123,6 +123,16 @@ class Editor:
                 "version": _version(data),
                 "timings": script.timings,
             }
+
+    def delete(self, saving: Saving) -> dict[str, object]:
+        """It stays beside the others as a `.bak`, unless it is not as it was opened."""
+        files, name = self._home.files, saving.file or ""
+        rule, old = name_of(self._path(name)), files.read(name)
+        if _version(old) != saving.version:
+            raise Fault("This file was changed somewhere else after you opened it, so it was not deleted.")
+        if old is not None:
+            files.change({f"{name}.bak": old, name: None})
+        return {"rule": rule}
 
     def _path(self, file: str | None) -> Path:
         if file is None:

@@ -1,9 +1,10 @@
-// Naming and saving the draft, and going back to the chooser with its rule switched on.
+// Naming and saving the draft, or deleting its file, and going back to the chooser.
 
 import { change, fetchOffers, form, settled, switchRule } from "../choice.js";
 import { h } from "../dom.js";
+import { askFirst } from "../panels.js";
 import { button, progress, remark } from "../parts.js";
-import { page, redraw, show } from "../state.js";
+import { complain, page, redraw, show } from "../state.js";
 import { askWhose } from "../takes/voices.js";
 import { say, t } from "../words.js";
 import { askAbout, close, editor, forget, openDraft } from "./draft.js";
@@ -20,6 +21,18 @@ async function play({ rule, timings }) {
   document.querySelector(`[data-key="${CSS.escape(`rule-${rule}`)}"]`)?.scrollIntoView({ block: "center" });
   // A site has no voice for new words, and the table cannot start without one.
   if ((await settled()) && form.plan.voice?.required && !page.panel) askWhose();
+}
+
+export function remove() {
+  const { file, version, title } = editor.draft;
+  askFirst(t("Delete “{name}”?", { name: say(title) || file }), t("Delete"), async () => {
+    const { rule, fault } = await askAbout("delete", { version });
+    if (fault) return complain(fault);
+    close();
+    const { [rule]: _, ...rules } = form.wish.rules;
+    change({ rules });
+    await fetchOffers();
+  });
 }
 
 export function save() {

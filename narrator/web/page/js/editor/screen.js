@@ -7,7 +7,7 @@ import { button, icon, notice, progress } from "../parts.js";
 import { redraw } from "../state.js";
 import { say, t } from "../words.js";
 import { close, editor, forget, isChanged, keep, openDraft, relist, reopen, undo } from "./draft.js";
-import { save } from "./saving.js";
+import { remove, save } from "./saving.js";
 import { describe, KINDS, openStep } from "./step.js";
 import { textView } from "./text.js";
 
@@ -100,7 +100,9 @@ export function editorScreen() {
         "div.links",
         {},
         h("div.chips", {}, tab("list", t("List")), tab("text", t("Text"))),
-        isChanged() && button(".link", { onclick: discard }, t("Throw away")),
+        isChanged()
+          ? button(".link", { key: "discard", onclick: discard }, t("Throw away"))
+          : draft.file && button(".link", { key: "delete", onclick: remove }, t("Delete this file")),
       ),
       unkept && notice(t("This browser cannot keep a draft. Save before you leave this page.")),
       isList ? h("div.stack", { key: "list" }, listView()) : textView(),
