@@ -226,3 +226,15 @@ def test_a_private_turn_may_ask_for_several_seats_and_wait_for_the_table(laptop,
     me.tap("Player 2", "Player 3", "Player 2", "Confirm", "Go on", "Yes")
     laptop.play_until("over")
     assert laptop.host.memory.evening.rounds[0].choices["pair"] == "1,3"
+
+
+def test_real_cards_are_entered_in_the_dark_and_again_if_they_do_not_fit(laptop, screens):
+    laptop.start("werewolf", 6, settings={**BRISK, "cards": "table"})
+    shared = screens(laptop, "The rest share this screen", "Everyone is seated. Start")
+    for witch in (3, 4):
+        for role, seats in (("Werewolf", (1, 2)), ("Seer", (3,)), ("Witch", (witch,))):
+            until_turn(laptop, role)
+            assert f"Who is {role}?" in shown(shared) and not clipped(shared)
+            shared.tap(*(f"Player {seat}" for seat in seats), "Confirm")
+    until_turn(laptop, "Seer")
+    assert "Player 2 is a wolf." in shown(shared.tap("Player 2", "Confirm"))
