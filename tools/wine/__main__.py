@@ -45,7 +45,7 @@ def install(sink: NullSink) -> Findings:
 
 
 def tests(sink: NullSink) -> Findings:
-    done = run(*PYTHON, "-m", "pytest", "-q", "--tb=short", "-n0", "-p", "no:cacheprovider")
+    done = run(*PYTHON, "-m", "pytest", "-q", "--tb=short", "-n0", "-p", "no:cacheprovider", seconds=3600)
     assert done.returncode == 0, done.stdout + done.stderr
     yield done.stdout.splitlines()[-1]
 

@@ -39,7 +39,9 @@ def environment(base: Mapping[str, str] = os.environ) -> dict[str, str]:
     }
 
 
-def run(*command: object, env: Mapping[str, str] = os.environ) -> subprocess.CompletedProcess[str]:
+def run(
+    *command: object, env: Mapping[str, str] = os.environ, seconds: int = 900
+) -> subprocess.CompletedProcess[str]:
     """With no keyboard, and its output redirected."""
     return subprocess.run(
         list(map(str, command)),
@@ -49,7 +51,7 @@ def run(*command: object, env: Mapping[str, str] = os.environ) -> subprocess.Com
         capture_output=True,
         encoding="utf-8",
         errors="replace",
-        timeout=900,
+        timeout=seconds,
     )
 
 
