@@ -1,6 +1,7 @@
 """Running `narrate`: in this process, as a child, and on a pseudo-terminal."""
 
 import os
+import signal
 import sys
 import time
 
@@ -29,6 +30,12 @@ def wait_for(condition, what, seconds=60):
         time.sleep(0.02)
 
 
+def _as_in_a_terminal():
+    """Tests run as a background job ignore these signals, and the child would inherit that."""
+    for number in (signal.SIGINT, signal.SIGHUP, signal.SIGTSTP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 class Pty:
     UP, DOWN, RIGHT, LEFT, PAGE_UP, PAGE_DOWN = "\x1b[A", "\x1b[B", "\x1b[C", "\x1b[D", "\x1b[5~", "\x1b[6~"
 
@@ -40,7 +47,11 @@ class Pty:
         env = {**(env or without_sound()), "TERM": "xterm-256color"}
         env = {name: value for name, value in env.items() if name not in ("COLUMNS", "LINES")}
         self.child = pexpect.spawn(
-            COMMAND[0], [*COMMAND[1:], *map(str, arguments)], env=env, dimensions=(24, 80)
+            COMMAND[0],
+            [*COMMAND[1:], *map(str, arguments)],
+            env=env,
+            dimensions=(24, 80),
+            preexec_fn=_as_in_a_terminal,
         )
         self._screen, self.raw = pyte.Screen(80, 24), b""
         self._stream, self._nothing = pyte.ByteStream(self._screen), (pexpect.TIMEOUT, pexpect.EOF)
