@@ -11,6 +11,7 @@ SCRIPTS, SOUNDS = _ROOT / "scripts", _ROOT / "sounds"
 PAGE = _PACKAGE / "page"
 
 
+@cache
 def games_and_rules() -> list[Path]:
     """List the shipped games and house rules. Reserved ones lead, so a new game moves no other in a menu."""
     games = [path for path in sorted(SCRIPTS.glob("*.yaml")) if path.stem != "phrases"]

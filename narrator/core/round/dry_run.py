@@ -73,8 +73,15 @@ def on_paper(
         picked = chance.one_of(table.luck.key, "/random_player", range(table.players))
     if written is None:
         return run_round(table, Answers(), round_number, picked, problems, "outline"), {}
+    return answered(table, written._replace(picked=picked), problems, round_number)
+
+
+def answered(
+    table: Table, written: AnswerFile, problems: Problems, round_number: int = 1
+) -> tuple[RoundResult, Mapping[str, str | None]]:
+    """Run a round with a file's answers. Raises ScriptFault for one that is illegal or was never asked."""
     answers = WrittenAnswers(written.answers)
-    result = run_round(table, answers, round_number, picked=picked or 0, problems=problems)
+    result = run_round(table, answers, round_number, picked=written.picked or 0, problems=problems)
     # After an illegal answer the round goes another way, so only the first is worth naming.
     if name := next((name for name in answers.refused if name in answers.unused), None):
         refusal = answers.refused[name]

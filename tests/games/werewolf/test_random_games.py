@@ -91,13 +91,13 @@ def compare(game, board):
 
 @pytest.mark.seeds(sample=1, exhaustive=30)
 @pytest.mark.parametrize("role", SPECIAL_ROLES[:-1])
-def test_a_role_plays_by_the_rules_beside_each_later_one(role, seed):
-    for other in SPECIAL_ROLES[SPECIAL_ROLES.index(role) + 1 :]:
+def test_a_role_plays_by_the_rules_beside_each_later_one(role, seed, sample):
+    for other in sample(SPECIAL_ROLES[SPECIAL_ROLES.index(role) + 1 :], 2):
         dice, pair = Random(f"{role} {other} {seed}"), (role, other)
         replay(random_game(dice, random_deck(dice, pair), pair))
 
 
-@pytest.mark.seeds(sample=2, exhaustive=60)
+@pytest.mark.seeds(sample=1, exhaustive=60)
 @pytest.mark.parametrize("board", BOARDS)
 def test_a_board_plays_by_the_rules(board, seed):
     replay(random_game(Random(f"{board} {seed}"), BOARDS[board]), board)

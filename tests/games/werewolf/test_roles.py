@@ -1,15 +1,14 @@
-"""Each rule and ruling of the roles that clubs add, as a worked case through `narrate show --answers`.
+"""Each rule and ruling of the roles that clubs add, as a worked case.
 
 A case names its roles from seat 1. Unless it names the whole deal, 7 and 8 are werewolves and 9 is the idiot.
 """
 
-import json
-
 import pytest
 
-from tests.frontends.cli.running import narrate
+from narrator.core.language.fact_values import plainly
 from tests.games.werewolf.boards import BOARDS
-from tests.games.werewolf.on_paper import dealt, played, seats, show
+from tests.games.werewolf.on_paper import dealt, night, out, played, refusal, said, seats
+from tests.rounds import table
 
 # Each case is the roles, the answers, and the seats that are then out. Nobody has won yet.
 OUT = {
@@ -310,12 +309,10 @@ def cases(groups):
     ]
 
 
-@pytest.mark.parametrize(("roles", "answers", "out"), cases(OUT))
-def test_who_is_out(roles, answers, out, tmp_path):
-    deal = dealt(roles)
-    game = played(tmp_path, deal, answers)
-    alive = [seat for seat in range(1, len(deal) + 1) if seat not in out]
-    assert (game["facts"]["alive"], game["winner"]) == (alive, None)
+@pytest.mark.parametrize(("roles", "answers", "lost"), cases(OUT))
+def test_who_is_out(roles, answers, lost):
+    game = played(dealt(roles), answers)
+    assert (out(game), game.winner) == (lost, None)
 
 
 # Each case is the deal, the answers, the winner, the seats that won, and those that are out.
@@ -523,12 +520,10 @@ ENDINGS = {
 }
 
 
-@pytest.mark.parametrize(("roles", "answers", "winner", "winners", "out"), cases(ENDINGS))
-def test_who_wins(roles, answers, winner, winners, out, tmp_path):
-    deal = dealt(roles)
-    game = played(tmp_path, deal, answers)
-    alive = [seat for seat in range(1, len(deal) + 1) if seat not in out]
-    assert (game["winner"], game["facts"]["winners"], game["facts"]["alive"]) == (winner, winners, alive)
+@pytest.mark.parametrize(("roles", "answers", "winner", "winners", "lost"), cases(ENDINGS))
+def test_who_wins(roles, answers, winner, winners, lost):
+    game = played(dealt(roles), answers)
+    assert (game.winner, list(game.facts["winners"]), out(game)) == (winner, winners, lost)
 
 
 # Each case is the roles, the answers, and the public fact at the end.
@@ -578,9 +573,9 @@ TOLD = {
 
 
 @pytest.mark.parametrize(("fact", "case"), [(fact, case) for fact in TOLD for case in TOLD[fact]])
-def test_what_the_table_is_told(fact, case, tmp_path):
+def test_what_the_table_is_told(fact, case):
     roles, answers, value = TOLD[fact][case]
-    assert played(tmp_path, dealt(roles), answers)["facts"][fact] == value
+    assert plainly(played(dealt(roles), answers).facts[fact]) == value
 
 
 NOT_ASKED, ILLEGAL, NOT_TWO = "never asked", "not a legal", "Choose 2"
@@ -741,44 +736,33 @@ REFUSED["acting when out"] = {
 
 
 @pytest.mark.parametrize(("roles", "answers", "reason"), cases(REFUSED))
-def test_an_illegal_move_is_named(roles, answers, reason, tmp_path):
-    result = show(tmp_path, dealt(roles), answers)
+def test_an_illegal_move_is_named(roles, answers, reason):
+    error = refusal(dealt(roles), answers)
     question = answers.split()[-1].partition("=")[0]
-    assert result.exit_code == 1 and question in result.output and reason in result.output, result.output
+    assert question in error and reason in error, error
 
 
-def test_the_silenced_player_has_no_speech_that_day(tmp_path):
-    game = played(tmp_path, dealt("elder W S v v v"), "silence.1=3 kill.2=nobody")
+def test_the_silenced_player_has_no_speech_that_day():
+    game = played(dealt("elder W S v v v"), "silence.1=3 kill.2=nobody")
     assert seats(game, "speech-call") == [1, 2, 4, 5, 6, 1, 2, 3, 4, 5, 6]
 
 
-def test_deaths_of_every_cause_are_told_together_in_seat_order(tmp_path):
-    game = played(tmp_path, dealt("cupid dreamer witch"), "lovers.1=[4,10] dream.1=5 kill.1=10 poison.1=2")
-    told = [cue["text"] for cue in game["cues"] if cue["step"] == "deaths.1"]
-    assert told == ["Last night, we lost: Player 2, Player 4, Player 5, Player 10."]
+def test_deaths_of_every_cause_are_told_together_in_seat_order():
+    game = played(dealt("cupid dreamer witch"), "lovers.1=[4,10] dream.1=5 kill.1=10 poison.1=2")
+    assert said(game, "deaths") == ["Last night, we lost: Player 2, Player 4, Player 5, Player 10."]
 
 
-def test_a_lover_who_outlives_the_other_keeps_no_side_from_winning(tmp_path):
-    game = played(tmp_path, dealt("spirit-knight cupid"), "lovers.1=1,2 kill.1=2 kill.2=9")
-    assert game["winner"] == "wolves"
-
-
-def night(game, number):
-    return [
-        (cue["kind"], cue.get("text"), cue["duration"])
-        for cue in game["cues"]
-        if cue["phase"] == "night" and (cue["step"] or "").split(".")[1:2] == [str(number)]
-    ]
+def test_a_lover_who_outlives_the_other_keeps_no_side_from_winning():
+    game = played(dealt("spirit-knight cupid"), "lovers.1=1,2 kill.1=2 kill.2=9")
+    assert game.winner == "wolves"
 
 
 @pytest.mark.parametrize("role", [*NEW_QUESTIONS, "magician", "gravekeeper"])
-def test_a_role_that_is_out_is_called_for_the_same_time(role, tmp_path):
-    alive, out = (played(tmp_path, dealt(role), f"exile.1={seat} kill.2=nobody") for seat in (2, 1))
-    assert night(alive, 2) == night(out, 2) != []
+def test_a_role_that_is_out_is_called_for_the_same_time(role):
+    living, dead = (played(dealt(role), f"exile.1={seat} kill.2=nobody") for seat in (2, 1))
+    assert night(living, 2) == night(dead, 2) != []
 
 
 @pytest.mark.parametrize("board", BOARDS)
 def test_a_board_has_its_deck(board):
-    result = narrate("show", board, 12, "--json")
-    assert result.exit_code == 0, result.output
-    assert sorted(json.loads(result.stdout)["deck"]) == BOARDS[board]
+    assert sorted(table(board, 12).deck) == BOARDS[board]

@@ -1,9 +1,9 @@
-"""Each rule and ruling of docs/werewolf.md as a worked case, through `narrate show --answers`."""
+"""Each rule and ruling of docs/werewolf.md as a worked case."""
 
 import pytest
 
 from tests.frontends.cli.running import narrate
-from tests.games.werewolf.on_paper import cards, played, seats, show
+from tests.games.werewolf.on_paper import cards, out, played, refusal, said, seats, show, shown
 from tests.rounds import table
 
 #       123456789012
@@ -48,13 +48,15 @@ CASES = {
 
 
 @pytest.mark.parametrize("case", CASES)
-def test_who_is_out_and_who_wins(case, tmp_path):
-    deal, answers, out, winner = CASES[case]
-    game = played(tmp_path, deal, answers)
-    assert (game["facts"]["alive"], game["winner"]) == (
-        [seat for seat in range(1, len(deal) + 1) if seat not in out],
-        winner,
-    )
+def test_who_is_out_and_who_wins(case):
+    deal, answers, lost, winner = CASES[case]
+    game = played(deal, answers)
+    assert (out(game), game.winner) == (lost, winner)
+
+
+def test_show_prints_who_is_out_and_who_wins(tmp_path):
+    game = shown(tmp_path, SMALL, "exile.1=[1,3] exile-again.1=1 exile.2=2", "win=sides")
+    assert (game["facts"]["alive"], game["winner"]) == ([3, 4, 5, 6], "village")
 
 
 REFUSED = {
@@ -89,23 +91,28 @@ REFUSED = {
 
 
 @pytest.mark.parametrize("case", REFUSED)
-def test_an_illegal_move_is_named(case, tmp_path):
+def test_an_illegal_move_is_named(case):
+    deal, answers, *words = REFUSED[case]
+    error = refusal(deal, answers)
+    assert all(word in error for word in words), error
+
+
+@pytest.mark.parametrize("case", ["the same guard twice", "a dead seer", "a deck with no god"])
+def test_show_fails_at_an_illegal_move(case, tmp_path):
     deal, answers, *words = REFUSED[case]
     result = show(tmp_path, deal, answers)
     assert result.exit_code == 1 and all(word in result.output for word in words), result.output
 
 
-@pytest.mark.parametrize(
-    ("rule", "night", "allowed"), [("first-night", 1, True), ("first-night", 2, False), ("always", 2, True)]
-)
-def test_the_witch_saves_herself_as_the_option_says(rule, night, allowed, tmp_path):
-    result = show(tmp_path, FULL, f"kill.{night}=5 save.{night}=yes", f"self_save={rule}")
-    assert (result.exit_code == 0) is allowed
+def test_the_witch_saves_herself_as_the_option_says():
+    assert out(played(FULL, "kill.1=5 save.1=yes", "self_save=first-night")) == []
+    assert "save.2" in refusal(FULL, "kill.2=5 save.2=yes", "self_save=first-night")
+    assert out(played(FULL, "kill.2=5 save.2=yes", "self_save=always")) == []
 
 
-def test_the_way_to_win_can_be_chosen(tmp_path):
-    assert played(tmp_path, SMALL, "kill.1=3 exile.1=4", "win=sides")["winner"] == "wolves"
-    assert played(tmp_path, FULL, "kill.1=10 poison.1=11 exile.1=12", "win=all")["winner"] is None
+def test_the_way_to_win_can_be_chosen():
+    assert played(SMALL, "kill.1=3 exile.1=4", "win=sides").winner == "wolves"
+    assert played(FULL, "kill.1=10 poison.1=11 exile.1=12", "win=all").winner is None
 
 
 @pytest.mark.parametrize(
@@ -120,8 +127,8 @@ def test_the_way_to_win_can_be_chosen(tmp_path):
         ("duel.1=10", [1, 1, 2, 3, 4, 5, 6, 7, 8, 10, 11, 12]),
     ],
 )
-def test_the_order_of_the_speeches(answers, order, tmp_path):
-    assert seats(played(tmp_path, FULL, answers), "speech-call") == order
+def test_the_order_of_the_speeches(answers, order):
+    assert seats(played(FULL, answers), "speech-call") == order
 
 
 @pytest.mark.parametrize(
@@ -135,24 +142,24 @@ def test_the_order_of_the_speeches(answers, order, tmp_path):
         ("candidates.1=[2,5] sheriff.1=[2,5] sheriff-again.1=[2,5]", [2, 5, 2, 5], None),
     ],
 )
-def test_the_election(answers, speeches, sheriff, tmp_path):
-    game = played(tmp_path, FULL, answers)
-    assert (seats(game, "campaign-call"), game["facts"]["badge"]) == (speeches, sheriff)
+def test_the_election(answers, speeches, sheriff):
+    game = played(FULL, answers)
+    assert (seats(game, "campaign-call"), game.facts["badge"] or None) == (speeches, sheriff)
 
 
-def test_the_election_comes_before_the_deaths_which_are_told_in_seat_order(tmp_path):
-    game = played(tmp_path, FULL, "kill.1=11 poison.1=2 sheriff.1=11")
-    told = [cue["text"] for cue in game["cues"] if cue["step"] in ("sheriff-elected.1", "deaths.1")]
+def test_the_election_comes_before_the_deaths_which_are_told_in_seat_order():
+    game = played(FULL, "kill.1=11 poison.1=2 sheriff.1=11")
+    told = said(game, "sheriff-elected", "deaths")
     assert told == ["The sheriff is: Player 11.", "Last night, we lost: Player 2, Player 11."]
 
 
-def test_last_words_are_for_the_first_night_and_the_vote_but_every_death_is_invited_to_use_a_power(tmp_path):
-    game = played(tmp_path, FULL, "kill.1=10 exile.1=6 hunter-shot.1=1 kill.2=11 explode.2=2")
+def test_last_words_are_for_the_first_night_and_the_vote_but_every_death_is_invited_to_use_a_power():
+    game = played(FULL, "kill.1=10 exile.1=6 hunter-shot.1=1 kill.2=11 explode.2=2")
     assert (seats(game, "last-words"), seats(game, "invitation")) == ([10, 6], [10, 6, 1, 11, 2])
 
 
 def test_the_night_is_the_same_whoever_is_dead_and_whatever_is_spent(tmp_path):
-    game = played(tmp_path, FULL, "kill.1=10 save.1=yes exile.1=4 poison.2=7 exile.2=5 kill.3=nobody")
+    game = shown(tmp_path, FULL, "kill.1=10 save.1=yes exile.1=4 poison.2=7 exile.2=5 kill.3=nobody")
     nights = [
         [
             (cue["kind"], cue.get("text"), cue["duration"])
@@ -168,8 +175,8 @@ def test_the_night_is_the_same_whoever_is_dead_and_whatever_is_spent(tmp_path):
 
 
 def test_two_deals_with_one_public_story_have_the_same_cues(tmp_path):
-    killed = played(tmp_path, FULL, "kill.1=10 check.1=1 guard.1=4 exile.1=11")
-    poisoned = played(tmp_path, "vNIGHTSKWvvW", "poison.1=10 exile.1=11")
+    killed = shown(tmp_path, FULL, "kill.1=10 check.1=1 guard.1=4 exile.1=11")
+    poisoned = shown(tmp_path, "vNIGHTSKWvvW", "poison.1=10 exile.1=11")
     assert killed["cues"] == poisoned["cues"]
 
 
