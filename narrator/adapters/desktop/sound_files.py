@@ -13,7 +13,7 @@ from narrator.core.language import limits
 from narrator.core.messages import Fault
 from narrator.core.recorded_voice.take import HEADER_BYTES, Take
 from narrator.core.recorded_voice.voices import read_take
-from narrator.core.sample_rate import RATE, frames
+from narrator.core.sample_rate import frames
 
 _BACKGROUND_LUFS = SPEECH_LUFS - 10
 _BACKGROUND_PEAK_DB = -12
@@ -55,7 +55,7 @@ def too_long(path: Path) -> Fault:
 def recording(path: Path) -> Samples:
     if recordings.seconds(path, limits.SOUND_SECONDS + 1) > limits.SOUND_SECONDS:
         raise too_long(path)
-    if not len(sound := finish(recordings.read(path, limits.SOUND_SECONDS), RATE)):
+    if not len(sound := finish(recordings.read(path, limits.SOUND_SECONDS))):
         raise _silent(path)
     return sound
 

@@ -1,7 +1,6 @@
-"""Make any recording like every other: mono at the shared rate, trimmed, and equally loud."""
+"""Making any sound like every other clip: trimmed, and equally loud."""
 
 from functools import lru_cache
-from typing import Any
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -26,25 +25,12 @@ _K_FILTERS = (
 )
 
 
-def finish(samples: NDArray[Any], rate: int) -> Samples:
-    """Make a clip of frames, or of frames by channels, with full scale at 1. It is empty if silent."""
-    sound = np.nan_to_num(np.asarray(samples, dtype=np.float32), posinf=0, neginf=0)
-    if not sound.size:
+def finish(sound: Samples) -> Samples:
+    """Trim a sound and bring it to the loudness of speech. The clip is empty if the sound is silent."""
+    sound = np.nan_to_num(sound, posinf=0, neginf=0)
+    if not sound.size or np.ptp(sound) < 2 * _SILENT:
         return np.zeros(0, np.float32)
-    if sound.ndim > 1:
-        mixed = sound.mean(axis=1)
-        loudest = sound[:, np.square(sound).sum(axis=0).argmax()]
-        # Channels wired in opposite phase would cancel.
-        sound = mixed if mixed.std() > 0.1 * loudest.std() else loudest
-    sound = sound - sound.mean()
-    if rate != RATE:
-        # Not at the top: every game loads this module, and few need to resample.
-        import soxr
-
-        sound = soxr.resample(sound, rate, RATE)
-    if not sound.size or np.abs(sound).max() < _SILENT:
-        return np.zeros(0, np.float32)
-    return level(_trim(sound))
+    return level(_trim(sound - sound.mean()))
 
 
 @lru_cache(maxsize=4)

@@ -18,7 +18,7 @@ from narrator.adapters.audio.samples import Samples
 from narrator.adapters.speech import kokoro_graph
 from narrator.adapters.speech.finish import finish
 from narrator.adapters.speech.text import PAUSES
-from narrator.core.sample_rate import RATE, frames
+from narrator.core.sample_rate import frames
 
 # The model takes 510 phonemes, but hurries long before that.
 _LONGEST_TAKE = 220
@@ -109,7 +109,7 @@ class Kokoro:
         styles = np.fromfile(voice, "<f4").reshape(-1, 1, _STYLE_WIDTH)
         pause = _silence(_PAUSE_SECONDS["."] / speed)
         parts = [part for take in takes(phonemes) for part in (pause, self._run(take, styles, speed))]
-        return parts[1] if len(parts) == 2 else finish(np.concatenate(parts), RATE)
+        return parts[1] if len(parts) == 2 else finish(np.concatenate(parts))
 
     def _run(self, take: Attempt, styles: Samples, speed: float) -> Samples:
         # Each duration governs the sound of the *next* id. With the 0 in front, that makes duration i the
@@ -135,7 +135,7 @@ class Kokoro:
         parts = clauses[:1]
         for (_, seconds), clause in zip(take.breaks, clauses[1:], strict=True):
             parts += [_silence(seconds / speed), clause]
-        return finish(np.concatenate(parts[2:] if take.led_in else parts), RATE)
+        return finish(np.concatenate(parts[2:] if take.led_in else parts))
 
 
 def _silence(seconds: float) -> Samples:

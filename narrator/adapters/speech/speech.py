@@ -17,15 +17,13 @@ from narrator.adapters.speech.pack import Pack, key
 from narrator.adapters.speech.stretch import stretch
 from narrator.core.host.ports import Prepared
 from narrator.core.language.inline_readings import caption
-from narrator.core.messages import LANGUAGES, Message, UsageError
+from narrator.core.messages import LANGUAGES, Message
 from narrator.core.progress import Progress
 from narrator.core.round import own_readings
 from narrator.core.round.lines import Utterance
 
 if TYPE_CHECKING:
     from narrator.adapters.speech.engines import Engines
-
-SLOWEST, FASTEST = 0.5, 2.0
 
 _READ_ONLY = Message(
     "New lines could not be saved, so they will be voiced again next time. Set "
@@ -38,13 +36,6 @@ class Speech:
 
     def __init__(self, voice: str | None = None, speed: float = 1.0) -> None:
         """`voice` is a Kokoro voice, "system" or part of a system voice's name; None is the pack's."""
-        if not SLOWEST <= speed <= FASTEST:
-            raise UsageError(
-                "The speed must be from {slowest} to {fastest}, not {speed:g}.",
-                slowest=SLOWEST,
-                fastest=FASTEST,
-                speed=speed,
-            )
         self._speed = speed
         self._chosen = names.choose(voice)
         self._packs = {language: Pack(language) for language in LANGUAGES}
@@ -117,7 +108,9 @@ class Speech:
         return self._chosen.get(language, names.USUAL[language])
 
     def _packed_length(self, u: Utterance) -> int | None:
-        return self._packs[u.language].length(u) if self._voice_of(u).usual else None
+        if self._chosen and not self._voice_of(u).usual:
+            return None
+        return self._packs[u.language].length(u)
 
     def _cached(self, u: Utterance) -> Samples | None:
         if u not in self._clips:

@@ -3,8 +3,7 @@
 import re
 from itertools import groupby
 
-import soundfile
-
+from narrator.adapters.audio import recordings
 from narrator.adapters.audio.samples import Samples
 from narrator.adapters.speech import mandarin, system_voices, text
 from narrator.adapters.speech.finish import finish
@@ -17,6 +16,7 @@ from narrator.core.messages import CHINESE, Fault, Message
 from narrator.core.round.lines import Utterance
 
 _SECONDS_A_CHARACTER = 0.05
+_LONGEST_SECONDS = 3600
 
 
 def wording(u: Utterance, voice: SystemVoice) -> str:
@@ -73,8 +73,8 @@ def _record(line: str, voice: SystemVoice, speed: float) -> Samples:
     with system_voices.answer(request, system_voices.SECONDS + _SECONDS_A_CHARACTER * len(line)) as file:
         try:
             # macOS writes AIFF whatever the name; libsndfile goes by the content.
-            clip = finish(*soundfile.read(file, dtype="float32"))
-        except soundfile.SoundFileError as error:
+            clip = finish(recordings.read(file, _LONGEST_SECONDS))
+        except Fault as error:
             raise failed(Message("its recording cannot be read")) from error
     if not len(clip):
         raise failed(Message("it made no sound"))

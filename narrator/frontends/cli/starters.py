@@ -14,10 +14,7 @@ from narrator.core.messages import listed
 
 PLAYERS = 5
 """A count that the starter game allows."""
-
-
-def schema() -> Path:
-    return shipped.SCRIPTS / "script.schema.json"
+SCHEMA = shipped.SCRIPTS / "script.schema.json"
 
 
 def middle_count(script: Script) -> int:
@@ -48,7 +45,7 @@ def house_rule(name: str, language: str, path: Path, script: Script) -> str:
 
 def _filled(kind: str, name: str, language: str, **fillings: str) -> str:
     template = (shipped.SCRIPTS / "starters" / f"{kind}.{language}.template").read_text("utf-8")
-    return Template(template).substitute(fillings, name=name, schema_uri=schema().as_uri())
+    return Template(template).substitute(fillings, name=name, schema_uri=SCHEMA.as_uri())
 
 
 def _quoted(text: str) -> str:

@@ -4,7 +4,7 @@ import numpy as np
 
 from narrator.adapters.speech.finish import finish
 from narrator.core.messages import Fault
-from narrator.core.sample_rate import RATE, frames
+from narrator.core.sample_rate import frames
 
 
 class FakeEngine:
@@ -19,4 +19,4 @@ class FakeEngine:
         if self.fault:
             raise Fault(self.fault)
         self.spoken.append((u.text, voice.name, speed))
-        return finish(np.sin(np.arange(frames(self.seconds / speed)) * 0.05), RATE)
+        return finish(np.sin(np.arange(frames(self.seconds / speed), dtype=np.float32) * 0.05))

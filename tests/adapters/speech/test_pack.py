@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+import soundfile
 
 from narrator.adapters.audio.samples import SPEECH_LUFS
 from narrator.adapters.speech.finish import finish, loudness
@@ -9,17 +10,7 @@ from narrator.core.round.lines import Utterance
 from narrator.core.round.spoken_lines import shipped_lines
 from narrator.core.sample_rate import RATE, frames
 
-REBUILD = "run `python tools/build_pack.py`"
-
-
-@pytest.fixture(scope="module")
-def said():
-    return sorted({u for line in shipped_lines() for u in line.utterances})
-
-
-@pytest.fixture(params=LANGUAGES)
-def shipped(request, said):
-    return Pack(request.param), [u for u in said if u.language == request.param]
+REBUILD = "run `python -m tools.build_pack`"
 
 
 @pytest.fixture
@@ -29,29 +20,27 @@ def build_pack(engine_installed):
     return build_pack
 
 
-def test_every_shipped_line_has_a_clip_and_no_clip_is_unused(shipped):
-    pack, lines = shipped
-    assert [u.text for u in lines if pack.length(u) is None] == [], REBUILD
-    assert {file.stem for file in pack.folder.glob("*.ogg")} == set(pack.entries) == set(map(key, lines)), (
-        REBUILD
-    )
+def test_the_packs_have_just_the_shipped_lines_as_they_are_read_today(build_pack):
+    """This is one test because finding every line takes seconds."""
+    said = {u for line in shipped_lines() for u in line.utterances}
+    for language in LANGUAGES:
+        pack, lines = Pack(language), sorted(u for u in said if u.language == language)
+        assert [u.text for u in build_pack.stale(pack, lines)] == [], REBUILD
+        files = {file.stem for file in pack.folder.glob("*.ogg")}
+        assert files == set(pack.entries) == set(map(key, lines)), REBUILD
+        assert [u.text for u in lines if u.counted and pack.length(u) >= RATE] == []
 
 
-def test_every_clip_has_todays_phonemes(shipped, build_pack):
-    assert [u.text for u in build_pack.stale(*shipped)] == [], REBUILD
-
-
-def test_every_clip_is_level_and_trimmed(shipped, sample):
-    pack, lines = shipped
-    voiced = [u for u in lines if pack.length(u)]
-    counts, others = [u for u in voiced if u.counted], [u for u in voiced if not u.counted]
-    for u in [*sample(counts, 10), *sample(others, 60)]:
-        clip = pack.clip(u)
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_clip_is_level_and_trimmed(language, sample):
+    pack = Pack(language)
+    for name, entry in sample(list(pack.entries.items()), 70):
+        clip, text = soundfile.read(pack.file(name), dtype="float32")[0], entry["text"]
         heard = np.flatnonzero(np.abs(clip) > 10 ** (-50 / 20))
-        assert loudness(clip) == pytest.approx(SPEECH_LUFS, abs=0.7), u.text
-        assert 20 * np.log10(np.abs(clip).max()) <= -2.5, u.text
-        assert heard[0] < frames(0.03) and len(clip) - heard[-1] < frames(0.1), u.text
-        assert not u.counted or len(clip) < RATE, u.text
+        assert len(clip) == entry["frames"], text
+        assert loudness(clip) == pytest.approx(SPEECH_LUFS, abs=0.7), text
+        assert 20 * np.log10(np.abs(clip).max()) <= -2.5, text
+        assert heard[0] < frames(0.03) and len(clip) - heard[-1] < frames(0.1), text
 
 
 def test_the_packs_leave_room_in_the_wheel():
@@ -66,7 +55,7 @@ def test_a_rebuild_renders_what_changed_and_drops_what_is_unused(build_pack, tmp
 
         def render(u):
             rendered.append(u.text)
-            return finish(np.sin(np.arange(5000) * 0.05), RATE)
+            return finish(np.sin(np.arange(5000, dtype=np.float32) * 0.05))
 
         build_pack.build(Pack("en", tmp_path), [Utterance(text, "en") for text in texts], render)
         return sorted(rendered)

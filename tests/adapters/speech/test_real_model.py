@@ -5,9 +5,8 @@ import os
 import numpy as np
 import pytest
 
-from narrator.adapters.speech import download, model_files, names
+from narrator.adapters.speech import download, model_files, names, neural
 from narrator.adapters.speech.pack import Pack
-from narrator.adapters.speech.phonemes import phonemes
 from narrator.adapters.speech.speech import Prepared, Speech
 from narrator.adapters.speech.worker import WORKER
 from narrator.core.round.lines import Utterance
@@ -25,8 +24,6 @@ def spectrum(clip):
     os.environ.get("NARRATOR_TEST_ALL") != "1", reason="it downloads; set NARRATOR_TEST_ALL=1"
 )
 def test_the_model_comes_from_the_hub_in_two_goes_and_speaks_like_the_pack(monkeypatch):
-    from narrator.adapters.speech.kokoro import Kokoro
-
     monkeypatch.delenv("NARRATOR_MODELS")
     monkeypatch.delitem(vars(WORKER), "starmap")
 
@@ -41,15 +38,13 @@ def test_the_model_comes_from_the_hub_in_two_goes_and_speaks_like_the_pack(monke
     assert narrate("voices", "--download").exit_code == 0
 
     lines, speech = [Utterance("好，Amy拍手。", "zh-TW"), Utterance("Clap three times.", "en")], Speech()
+    shipped = Utterance("Close your eyes.", "en")
     try:
         assert speech.prepare(lines) == Prepared()
+        clip = WORKER.call(neural.speak, shipped, names.USUAL["en"], 1.0)
     finally:
         WORKER.stop()
     assert all(0.8 < len(speech.clip(line)) / RATE < 2.5 for line in lines)
-
-    shipped = Utterance("Close your eyes.", "en")
-    model = Kokoro(model_files.QUANTIZED.path, model_files.TOKENIZER)
-    clip = model.speak(phonemes(shipped), model_files.voice_file(names.USUAL["en"].name).path)
     packed = Pack("en").clip(shipped)
     assert len(clip) == pytest.approx(len(packed), rel=0.1)
     assert np.corrcoef(spectrum(clip), spectrum(packed))[0, 1] > 0.9

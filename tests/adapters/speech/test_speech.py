@@ -47,12 +47,6 @@ def test_the_pack_changes_speed_with_no_engine_but_counts_do_not(system_engine, 
     assert system_engine.spoken == []
 
 
-@pytest.mark.parametrize("speed", [0, 0.49, 2.1, float("nan")])
-def test_a_speed_out_of_range_is_refused(speed):
-    with pytest.raises(UsageError, match=r"0\.5 to 2\.0"):
-        Speech(speed=speed)
-
-
 def test_a_new_line_is_voiced_once_and_then_comes_from_the_cache(system_engine):
     first, told = Speech(), []
     assert first.missing([SHIPPED, NEW, NEW]) == [NEW]

@@ -7,7 +7,7 @@ from jsonschema import Draft7Validator
 
 from narrator.frontends.cli import starters
 
-SCHEMA = json.loads(starters.schema().read_text("utf-8"))
+SCHEMA = json.loads(starters.SCHEMA.read_text("utf-8"))
 
 
 def complaints(text):

@@ -52,6 +52,8 @@ def test_help_has_examples_and_the_version_is_told():
         ("cheese 6 --lang fr", "zh-TW, en"),
         ("cheese 6 --rules animals-kids", "not for cheese"),
         ("cheese 6 --speed nan", "0.5 to 2"),
+        ("cheese 6 --speed 0.49", "0.5 to 2"),
+        ("cheese 6 --speed 2.1", "0.5 to 2"),
         ("cheese 6 --volume 0", "10–150"),
         ("cheese 6 --background disco", "insects, rain, off"),
         ("cheese 6 --score", "animals"),

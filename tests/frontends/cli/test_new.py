@@ -28,7 +28,7 @@ def test_a_starter_runs_by_name_checks_clean_and_points_to_the_schema(base, lang
     path = new("我家", *base, "--lang", language)
     text = path.read_text("utf-8")
     assert path == places.user_scripts() / "我家.yaml"
-    assert text.startswith(f"# yaml-language-server: $schema={starters.schema().as_uri()}\n")
+    assert text.startswith(f"# yaml-language-server: $schema={starters.SCHEMA.as_uri()}\n")
     assert complaints(text) == []
     assert "no problems" in narrate("check", "我家").stdout
     assert shown("我家", 5)["language"] == language

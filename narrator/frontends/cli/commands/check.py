@@ -76,7 +76,8 @@ def _check_together(paths: list[Path]) -> None:
 
 def _problems(path: Path, rules: list[Path]) -> Problems:
     problems = Problems()
-    _check_name(path, problems)
+    if hidden := library.hiding(path):
+        problems.warn(Place(Source(path)), *hidden)
     if script := check_script(library, path, problems, check_sounds, rules):
         _check_alphabets(script, problems)
     return problems
@@ -95,11 +96,6 @@ def _summary(path: Path, problems: Problems) -> Message:
     elif not errors:
         counts = Message("ready to play; {counts}", counts=counts) if warnings else Message("no problems.")
     return labelled(path, counts)
-
-
-def _check_name(path: Path, problems: Problems) -> None:
-    if hidden := library.hiding(path):
-        problems.warn(Place(Source(path)), *hidden)
 
 
 def _check_alphabets(script: Script, problems: Problems) -> None:

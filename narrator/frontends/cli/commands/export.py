@@ -1,7 +1,6 @@
 """`narrate export`: write a round as a sound file with subtitles."""
 
 from functools import partial
-from pathlib import Path
 
 import click
 
@@ -13,7 +12,7 @@ from narrator.adapters.desktop.track import Track
 from narrator.adapters.files.places import library, typed_path
 from narrator.core.language.problems import Problems
 from narrator.core.language.table import Request, Table
-from narrator.core.messages import Fault, Message, UsageError, system_cause
+from narrator.core.messages import Message, UsageError
 from narrator.frontends.cli import model_prompt, printing
 from narrator.frontends.cli.arguments import options
 
@@ -67,7 +66,7 @@ def export(
         notices = [notice for track in tracks.values() for notice in track.voice(progress)]
         notices += filter(None, (track.caveat for track in tracks.values()))
         if every_count:
-            _make_folder(path)
+            path.mkdir(parents=True, exist_ok=True)
         for file, track in tracks.items():
             what = Message("Writing {name}", name=file.name)
             track.export(file, partial(progress, what))
@@ -92,12 +91,3 @@ def _every_count(request: Request, settings: Settings, problems: Problems) -> li
     for players, why in refusals.items():
         printing.warn(Message("{players} players left out: {cause}", players=players, cause=why.words))
     return tables
-
-
-def _make_folder(path: Path) -> None:
-    try:
-        path.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise Fault(
-            "Cannot make the folder {path}: {strerror}", path=path, strerror=system_cause(error)
-        ) from None

@@ -1,3 +1,5 @@
+"""`narrate score`: score one round with a game's referee, from cards that are typed as flags."""
+
 import json
 from typing import Any
 
