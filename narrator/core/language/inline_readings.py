@@ -3,6 +3,8 @@
 import re
 from collections.abc import Iterable
 
+from narrator.core.messages import has_han
+
 HAN = "〇\u3400-\u4dbf\u4e00-\u9fff\uf900-\ufaff\U00020000-\U000323af"
 ZHUYIN = "˙?(?:[ㄅ-ㄙ]?[ㄧ-ㄩ]?[ㄚ-ㄦ]|[ㄅ-ㄙ]?[ㄧ-ㄩ]|[ㄅ-ㄙ])(?:[ˊˇˋ]|˙(?![ㄅ-ㄩ]))?"
 
@@ -15,19 +17,26 @@ _ZHUYIN = "(?![ㄅ-ㄒ][)）])[˙ㄅ-ㄩ][ㄅ-ㄩˊˇˋ˙ ]{0,60}"
 
 _READING = (
     rf"(?<=\S)[(（][=＝](?P<spelling>[^()（）{{}}]+)[)）]"
-    rf"|(?<=[\u3400-\u9fff\U00020000-\U000323af]) ?[(（](?P<sounds>{_PINYIN}|{_ZHUYIN})[)）]"
+    rf"|(?<=\S) ?[(（](?P<sounds>{_PINYIN}|{_ZHUYIN})[)）]"
 )
 
 
 def found_in(text: str) -> Iterable[re.Match[str]]:
-    return re.finditer(_READING, text) if _has_brackets(text) else ()
+    return filter(_is_reading, re.finditer(_READING, text)) if _has_brackets(text) else ()
 
 
 def caption(text: str) -> str:
     """Return a line as it is shown, without its readings."""
-    return re.sub(_READING, "", text) if _has_brackets(text) else text
+    if not _has_brackets(text):
+        return text
+    return re.sub(_READING, lambda found: "" if _is_reading(found) else found[0], text)
+
+
+def _is_reading(found: re.Match[str]) -> bool:
+    """Sounds must follow a Chinese character. A pattern for all of those would be slow to compile."""
+    return bool(found["spelling"]) or has_han(found.string[found.start() - 1])
 
 
 def _has_brackets(text: str) -> bool:
-    """Return whether a line could hold a reading. Few do, and the pattern is slow to compile."""
+    """Return whether a line could hold a reading. Few do."""
     return "(" in text or "（" in text

@@ -30,7 +30,7 @@ from narrator.core.language.reading.advice import SAVE_AS_TEXT
 from narrator.core.language.reading.fields import Fields, Reader
 from narrator.core.language.reading.nodes import Allowance
 from narrator.core.language.reading.reader import open_file
-from narrator.core.language.reading.scopes import entries, texts_in
+from narrator.core.language.reading.tree import entries, texts_in
 from narrator.core.language.watched_files import (
     WatchedFiles,
     contents_of,

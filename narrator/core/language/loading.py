@@ -1,7 +1,6 @@
 """A game's file and its house rules' files, stacked into one checked Script."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -14,13 +13,13 @@ from narrator.core.language.model import Deck, Script, Text
 from narrator.core.language.problems import Problems, Source
 from narrator.core.language.reading import nodes
 from narrator.core.language.reading.facts import with_words
-from narrator.core.language.reading.fields import Fields, Reader, allowing_missing_recordings
+from narrator.core.language.reading.fields import KEPT_LISTS, Fields, Reader
 from narrator.core.language.reading.keys import SCRIPT_KEYS
+from narrator.core.language.reading.loosening import loosened
 from narrator.core.language.reading.misplaced_keys import report_strays
 from narrator.core.language.reading.reader import open_file, read_onto
 from narrator.core.language.reading.role_files import catalogue_for
 from narrator.core.language.reading.weaving import completed
-from narrator.core.language.reading.word_lists import with_kept_files
 from narrator.core.language.walk import resolve
 from narrator.core.language.word_lists import list_files
 from narrator.core.messages import CHINESE, Fault, Message, plain
@@ -72,15 +71,15 @@ def assemble(layers: list[Fields], own: int, problems: Problems) -> Script:
         base, script = script, read_onto(script, layer, catalogue)
         check_new_settings(base, script, problems)
         if number >= own or ("role" in layer and number < own - 1):
-            script = replace(script, title=base.title, about=base.about, language=base.language)
-    script = with_words(completed(script, catalogue.renamed, problems))
+            script = script._replace(title=base.title, about=base.about, language=base.language)
+    script = with_words(completed(loosened(script), catalogue.renamed, problems))
     visits = resolve(script, problems)
     check_vocabulary(script, visits, problems)
     problems.stop_on_errors()
     if script.has_secrets:
         check_secrets(script, visits, problems)
         problems.stop_on_errors()
-    return replace(script, guessed_marks=guessed_marks(visits, problems))
+    return script._replace(guessed_marks=guessed_marks(visits, problems))
 
 
 def keep(script: Script) -> list[dict[str, str]]:
@@ -112,12 +111,15 @@ def load_kept(kept: Sequence[Mapping[str, str]]) -> Script:
         for key, text in file.items()
         if key.startswith(_LIST_FILE)
     }
-    with allowing_missing_recordings(), with_kept_files(lists):
+    token = KEPT_LISTS.set(lists)
+    try:
         opened = [_open_kept(file, problems) for file in kept]
         problems.stop_on_errors()
         if not opened:
             raise Fault(_DAMAGED)
         return assemble([found for found in opened if found is not None], 1, problems)
+    finally:
+        KEPT_LISTS.reset(token)
 
 
 def _open_kept(file: Mapping[str, str], problems: Problems) -> Fields | None:

@@ -1,16 +1,18 @@
 """A script after reading: a game with all of its house rules applied."""
 
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import KW_ONLY
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
-from typing import ClassVar, Literal, NamedTuple
+from types import MappingProxyType
+from typing import Any, Literal, NamedTuple
 
 from narrator.core import shipped
 from narrator.core.language import conditions, grammar, inline_readings, values
-from narrator.core.language.amendments import Amendment, RolePart, RuleFile, UndoneChange
+from narrator.core.language.amendments import Amendment, RolePart, RuleFile
 from narrator.core.language.conditions import ALWAYS, Condition, Value
+from narrator.core.language.frozen import Frozen
 from narrator.core.language.placeholders import Placeholder, pieces
 from narrator.core.language.problems import Invalid, Place, Source, unknown
 from narrator.core.language.word_lists import WordList, list_files
@@ -47,15 +49,15 @@ Order = tuple[int | str, ...]
 """A place among the turns, the lessons or the answers to an event. They are sorted by it."""
 FactKind = Literal["number", "yes-no", "word", "words", "seat", "seats", "text"]
 NOT_OPEN = Invalid(Message("Only a timer's length can be `open`."), Message("Give a number of seconds."))
+_EMPTY: Mapping[Any, Any] = MappingProxyType({})
 
 
-@dataclass(frozen=True, eq=False)
-class Text:
+class Text(Frozen):
     """A line or a label, in one language or several."""
 
     place: Place
     versions: Mapping[str, str]
-    others: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    others: Mapping[str, tuple[str, ...]] = _EMPTY
     """A spoken line's further wordings, in each language that has any."""
 
     def wordings(self, language: str) -> "tuple[Text, ...]":
@@ -108,12 +110,12 @@ class Text:
         return list(dict.fromkeys(name for each in self.braces for name in each.names))
 
 
-@dataclass(frozen=True, eq=False, repr=False, kw_only=True)
-class Step:
+class Step(Frozen):
     """What every step has. Each subclass is one kind of step; reading/steps.py says how to add one."""
 
-    key: ClassVar[str] = ""
+    key = ""
     """The key that this kind of step is written with, if it is always the same one."""
+    _: KW_ONLY
     place: Place
     id: str = ""
     when: Condition = ALWAYS
@@ -129,12 +131,9 @@ class Step:
     @cached_property
     def names_read(self) -> list[str]:
         """The names that decide what the step itself does or says aloud. The check for leaks goes by them."""
-        text = spoken(self)
-        written = (*(text.placeholders if text else ()), *self.expressions())
-        return conditions.names(self.when) + [name for each in written for name in grammar.NAME.findall(each)]
+        return _names_read(self.when, spoken(self), self.expressions())
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Say(Step):
     """Speak a line."""
 
@@ -153,16 +152,13 @@ class Say(Step):
         return self.short.placeholders if self.short else ()
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Resume(Step):
     """A line that is said only when an instruction is given again, to people who may have begun it."""
 
     key = "resume"
-
     text: Text
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Timed(Step):
     """Let time pass."""
 
@@ -172,7 +168,6 @@ class Timed(Step):
     """Seconds, or a timing's name."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Sound(Step):
     """Play a sound effect or a recording."""
 
@@ -180,17 +175,15 @@ class Sound(Step):
     path: Path
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Eyes(Step):
     """Mark everyone's eyes as closed or open from here, without saying anything."""
 
     key = "eyes"
     closed: bool
-    inherited: bool = field(default=False, kw_only=True)
+    inherited: bool = False
     """The mark comes from steps that a house rule replaced or removed."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Background(Step):
     """Stop or restart the background sound."""
 
@@ -198,7 +191,6 @@ class Background(Step):
     on: bool
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Change(Step):
     """Change one fact. A `set`, an `add` or a `take` is read as a Group of these."""
 
@@ -212,7 +204,6 @@ class Change(Step):
         return (*self.given, self.target.partition(".")[2])
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class End(Step):
     """End the round."""
 
@@ -223,7 +214,6 @@ class End(Step):
         return (self.winner,)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Tell(Step):
     """Text that is never spoken. It is shown to some seats or, with none, to everyone after the round."""
 
@@ -235,7 +225,6 @@ class Tell(Step):
     """The seats whose tiles are marked for them meanwhile."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Use(Step):
     """Play the steps of a named block."""
 
@@ -247,7 +236,6 @@ class UseSilently(Use):
     """Play a block that nobody hears, such as the answers to a silent event. It may depend on any secret."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Leave(Use):
     """A place at which players who must go home are taken out. Its block is played only if there are any."""
 
@@ -262,20 +250,20 @@ class Expire(Use):
     key = "expire"
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Group(Step):
     """Steps that are played one after another."""
 
     steps: tuple[Step, ...]
-    together: bool = field(default=False, kw_only=True)
+    _: KW_ONLY
+    together: bool = False
     """One instruction: a repeat or a resume starts from its first step."""
-    follows: str = field(default="", kw_only=True)
+    follows: str = ""
     """The id that a house rule put this after, so that a later rule's steps can follow both."""
-    verb: str | None = field(default=None, kw_only=True)
+    verb: str | None = None
     """The key that it was written with, if its steps do not show that. Empty if nobody wrote it as a step."""
-    slot: str = field(default="", kw_only=True)
+    slot: str = ""
     """Which of the roles' steps it holds: TURNS, LESSONS or an event's. Each is a group with an `order`."""
-    order: Order = field(default=(), kw_only=True)
+    order: Order = ()
     """A part's place in its slot. The slot for lessons has here the roles whose lessons come first."""
 
     @cached_property
@@ -288,7 +276,6 @@ class Group(Step):
         return found
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Kill(Group):
     """Put an attack on each of some seats in the queue. Its steps give the attack's other values."""
 
@@ -319,7 +306,6 @@ class Replacement(Group):
     """The steps that a house rule put in place of one step. It keeps that step's name."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class RoleSteps(Group):
     """Steps that a house rule added for roles of its own, and that do not depend on their neighbour."""
 
@@ -337,7 +323,6 @@ class Either(Group):
         return self.steps[0].names_read
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Private(Group):
     """A private turn. Its first step is a time that everyone hears; the rest happen on players' screens."""
 
@@ -353,7 +338,6 @@ class Private(Group):
         return (self.screen,)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Loop(Group):
     """Play the steps once for each of some fixed values."""
 
@@ -362,7 +346,6 @@ class Loop(Group):
     passes: Passes
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Repeat(Loop):
     """Play the steps until a condition holds. `passes` are all the passes that it could have."""
 
@@ -373,7 +356,6 @@ class Repeat(Loop):
         return conditions.names(self.until)
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Over(Loop):
     """A loop through a list as it stands at each pass: the dead are skipped, and additions are reached."""
 
@@ -385,7 +367,6 @@ class Over(Loop):
         return self.over, self.first
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Choice(Group):
     """One answer to a question, and the steps that follow it."""
 
@@ -397,7 +378,6 @@ class Choice(Group):
     """The roles, or other pictures, that stand beside its label."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Ask(Group):
     """A question. Its steps are its choices, and last its `otherwise`. `into` may stand in for choices."""
 
@@ -456,7 +436,6 @@ class Ask(Group):
             yield from choice.names_read
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Chance(Step):
     """A step in which chance changes some facts."""
 
@@ -472,7 +451,6 @@ class Shuffle(Chance):
     key = "shuffle"
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Pick(Chance):
     """Let chance answer a question. Each answer on offer is as likely as any other."""
 
@@ -489,7 +467,6 @@ class Roll(Pick):
     key = "roll"
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class DrawEntry(Chance):
     """Give each target one word of an entry that the table has not had."""
 
@@ -498,7 +475,6 @@ class DrawEntry(Chance):
     """One of the script's `lists`."""
 
 
-@dataclass(frozen=True, eq=False, repr=False)
 class Phase(Group):
     """A named part of a round. Its `id` is its name."""
 
@@ -574,14 +550,13 @@ class TurnStyle(NamedTuple):
     """What they are shown instead."""
 
 
-@dataclass(frozen=True, eq=False)
-class Setting:
+class Setting(Frozen):
     """A timing (seconds) or an option (yes or no, a whole number, or one of some choices)."""
 
     place: Place
     default: Value
     about: Text | None = None
-    choices: Mapping[str, Text] = field(default_factory=dict)
+    choices: Mapping[str, Text] = _EMPTY
     numbers: range = range(1_000_000)
     exceptions: tuple[tuple[Sequence[int], Value], ...] = ()
     """Other defaults, for some player counts."""
@@ -656,8 +631,7 @@ class Deck(NamedTuple):
     """How many of those it leaves out."""
 
 
-@dataclass(frozen=True, eq=False)
-class Part:
+class Part(Frozen):
     """One thing under `display`. By itself, it is a note or the counter."""
 
     place: Place
@@ -671,8 +645,7 @@ class Part:
     @cached_property
     def names_read(self) -> list[str]:
         """The names in its label, its condition and its seats, as they were written."""
-        written = (*(self.label.placeholders if self.label else ()), *self.seats)
-        return conditions.names(self.when) + [name for each in written for name in grammar.NAME.findall(each)]
+        return _names_read(self.when, self.label, self.seats)
 
     @cached_property
     def needs(self) -> frozenset[str]:
@@ -684,7 +657,6 @@ class Part:
         return self.needs
 
 
-@dataclass(frozen=True, eq=False)
 class ProgressTrack(Part):
     """A row of spaces that fill up as a round goes on."""
 
@@ -699,14 +671,12 @@ class ProgressTrack(Part):
         return self.needs | {self.at, self.filled} - {""}
 
 
-@dataclass(frozen=True, eq=False)
 class Badge(Part):
     """A picture that some seats wear on the board of seats."""
 
     art: str = ""
 
 
-@dataclass(frozen=True, eq=False)
 class Floor(Part):
     """Who is speaking. Its `seats` are the order of speaking."""
 
@@ -721,7 +691,6 @@ class AllCards(Part):
     """Its `seats` may see every card, each on a screen of its own."""
 
 
-@dataclass(frozen=True, eq=False)
 class Ending(Part):
     """How a win is shown. Its `seats` are the winners."""
 
@@ -730,14 +699,12 @@ class Ending(Part):
     roles: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, eq=False)
 class Holder(Part):
     """For the record: its `seats` held a real card, as the table has told the narrator."""
 
     role: str = ""
 
 
-@dataclass(frozen=True, eq=False)
 class Team(Part):
     """How a side is shown. Its `seats`, and whoever holds its `roles`, play on it."""
 
@@ -745,8 +712,7 @@ class Team(Part):
     roles: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True)
-class Display:
+class Display(NamedTuple):
     """What a game's screen holds beside the line that is being said."""
 
     scene: str = ""
@@ -760,8 +726,7 @@ class Display:
         return (self.counter, *self.parts) if self.counter else self.parts
 
 
-@dataclass(frozen=True, eq=False, repr=False)
-class Script:
+class Script(Frozen):
     """A game with its house rules applied, read and checked."""
 
     name: str
@@ -775,32 +740,32 @@ class Script:
     aliases: tuple[str, ...] = ()
     language: str = CHINESE
     players: Sequence[int] = range(1, 100)
-    timings: Mapping[str, Setting] = field(default_factory=dict)
-    options: Mapping[str, Setting] = field(default_factory=dict)
-    roles: Mapping[str, Role] = field(default_factory=dict)
-    facts: Mapping[str, Fact] = field(default_factory=dict)
-    lists: Mapping[str, WordList] = field(default_factory=dict)
-    pronounce: Mapping[str, str] = field(default_factory=dict)
+    timings: Mapping[str, Setting] = _EMPTY
+    options: Mapping[str, Setting] = _EMPTY
+    roles: Mapping[str, Role] = _EMPTY
+    facts: Mapping[str, Fact] = _EMPTY
+    lists: Mapping[str, WordList] = _EMPTY
+    pronounce: Mapping[str, str] = _EMPTY
     background: Path | None = None
     dealer: str = ""
     """One of DEALERS, or an option that chooses between them. With none, the cards are not known."""
     referee: str = ""
     art: str = ""
     """The page's picture for the game."""
-    display: Display = field(default_factory=Display)
-    blocks: Mapping[str, Group] = field(default_factory=dict)
+    display: Display = Display()
+    blocks: Mapping[str, Group] = _EMPTY
     silent_blocks: frozenset[str] = frozenset()
     """Those of `blocks` that were written under `silent_blocks`."""
     phases: tuple[Phase, ...] = ()
-    events: Mapping[str, Event] = field(default_factory=dict)
-    groups: Mapping[str, frozenset[str]] = field(default_factory=dict)
+    events: Mapping[str, Event] = _EMPTY
+    groups: Mapping[str, frozenset[str]] = _EMPTY
     """The roles that answer each event, under the name that counts their cards."""
-    turn_style: TurnStyle = field(default_factory=TurnStyle)
-    night_order: Mapping[str, Order] = field(default_factory=dict)
+    turn_style: TurnStyle = TurnStyle()
+    night_order: Mapping[str, Order] = _EMPTY
     """The place of each turn, by its name."""
-    places: Mapping[str, Place] = field(default_factory=dict)
+    places: Mapping[str, Place] = _EMPTY
     """Where each top-level key was last set."""
-    guessed_marks: Mapping[Step, bool | None] = field(default_factory=dict)
+    guessed_marks: Mapping[Step, bool | None] = _EMPTY
     """For steps with no `eyes` of their own: whether they were found to close or open eyes."""
 
     # What the house rules did.
@@ -808,12 +773,9 @@ class Script:
     """How many changes were applied."""
     game_roles: frozenset[str] = frozenset()
     """The roles that no house rule added."""
-    rule_files: Mapping[Source, RuleFile] = field(default_factory=dict)
+    rule_files: Mapping[Source, RuleFile] = _EMPTY
     amendments: tuple[Amendment, ...] = ()
-    undone: tuple[UndoneChange, ...] = ()
     role_parts: tuple[RolePart, ...] = ()
-    as_written: tuple[tuple[Phase, ...], Mapping[str, Group]] | None = None
-    """The phases and blocks before any `when` was loosened for RoleSteps. The next rule changes these."""
 
     def rank(self, place: Place) -> int:
         """Return which of `sources` a place is in. The game's role files count as the game."""
@@ -960,7 +922,7 @@ class Script:
         outline: list[Step] = []
         for cycle, run in groupby(self.phases, lambda phase: phase.cycle):
             phases = tuple(run)
-            outline += [replace(cycle, steps=phases)] if cycle else phases
+            outline += [cycle._replace(steps=phases)] if cycle else phases
         return tuple(outline)
 
     def may_skip(self, question: Ask) -> bool:
@@ -972,13 +934,13 @@ class Script:
         """Yield a step, the steps inside it, and once each those of the blocks that they use."""
         return inside((outer,), self.blocks)
 
-    def steps(self) -> Iterator[Step]:
-        """Yield every block, phase and step once, as written. walk.py has them in the order of play."""
-        waiting: list[Step] = [*reversed(self.outline), *reversed(list(self.blocks.values()))]
-        while waiting:
-            yield (step := waiting.pop())
-            if isinstance(step, Group):
-                waiting += reversed(step.steps)
+    def steps(self) -> Sequence[Step]:
+        """Return every block, phase and step once, as written. walk.py has them in the order of play."""
+        return self._steps
+
+    @cached_property
+    def _steps(self) -> tuple[Step, ...]:
+        return tuple(inside((*self.blocks.values(), *self.outline), {}))
 
 
 def inside(steps: tuple[Step, ...], blocks: Mapping[str, Group]) -> Iterator[Step]:
@@ -989,6 +951,11 @@ def inside(steps: tuple[Step, ...], blocks: Mapping[str, Group]) -> Iterator[Ste
         group = unused.pop(step.block, None) if isinstance(step, Use) else step
         if isinstance(group, Group):
             waiting += reversed(group.steps)
+
+
+def _names_read(when: Condition, text: Text | None, expressions: Iterable[str]) -> list[str]:
+    written = " ".join((*(text.placeholders if text else ()), *expressions))
+    return conditions.names(when) + grammar.NAME.findall(written)
 
 
 def _is_private(step: Step) -> bool:

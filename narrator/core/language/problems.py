@@ -3,12 +3,12 @@
 import difflib
 import heapq
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from narrator.core.language import limits
+from narrator.core.language.frozen import Frozen
 from narrator.core.messages import (
     ENGLISH,
     ComputedMessage,
@@ -22,8 +22,9 @@ from narrator.core.messages import (
 )
 
 
-@dataclass(frozen=True, eq=False)
-class Source:
+class Source(Frozen):
+    """A script's file, as it was read."""
+
     path: Path
     lines: tuple[str, ...] = ()
 
@@ -117,6 +118,10 @@ class Problems:
         if self.errors >= limits.PROBLEMS:
             raise ScriptFault(self)
 
+    def note(self, place: Place, invalid: Invalid) -> None:
+        """Note `invalid` as an error at `place`, unless it knows its own place."""
+        self.error(invalid.place or place, invalid.cause, invalid.hint, invalid.clashes_with)
+
     def warn(self, place: Place, cause: Message, hint: Message) -> None:
         if len(self._found) < limits.PROBLEMS:
             self._found[Problem(place, cause, hint, warning=True)] = None
@@ -131,7 +136,7 @@ class Problems:
 
 
 class _Noting:
-    """The context of `Problems.at`. It is entered for every key and value, and a generator is slower."""
+    """The context of `Problems.at`. It is entered for every step, and a generator is slower."""
 
     __slots__ = ("place", "problems")
 
@@ -143,7 +148,7 @@ class _Noting:
 
     def __exit__(self, kind: object, raised: BaseException | None, traceback: object) -> bool:
         if isinstance(raised, Invalid):
-            self.problems.error(raised.place or self.place, raised.cause, raised.hint, raised.clashes_with)
+            self.problems.note(self.place, raised)
         return isinstance(raised, Invalid)
 
 
@@ -171,6 +176,11 @@ def unknown(what: Message, name: str, known: Iterable[str], place: Place | None 
     return Invalid(Message("No {what} `{name}`.", what=what, name=name), hint, place)
 
 
+def already_taken(name: str, place: Place | None = None) -> Invalid:
+    cause = Message("The name `{name}` is already taken.", name=name)
+    return Invalid(cause, Message("Choose another."), place)
+
+
 def usage_error(invalid: Invalid, flag: str = "") -> UsageError:
     told = sentences(invalid.cause, invalid.hint)
     return UsageError(joined(": ", (flag, told)) if flag else told)
@@ -185,13 +195,12 @@ def too_much(what: Message, limit: int, place: Place | None = None) -> Invalid:
     )
 
 
-@dataclass
 class Tally:
     """Counts towards a limit, so that a script is refused before the work is done rather than after."""
 
-    what: Message
-    limit: int
-    total: float = 0
+    def __init__(self, what: Message, limit: int) -> None:
+        self.what, self.limit = what, limit
+        self.total: float = 0
 
     def add(self, amount: float, place: Place) -> None:
         self.total += amount

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from narrator.core.language import deck, values, word_lists
 from narrator.core.language.cards import Entry, RoleNames, one_by_one
-from narrator.core.language.conditions import ALWAYS, Facts, Value
+from narrator.core.language.conditions import ALWAYS, Facts, Value, conjuncts, names_in
 from narrator.core.language.fact_values import Seat, Word
 from narrator.core.language.facts import Deal, Variables
 from narrator.core.language.model import (
@@ -22,7 +22,6 @@ from narrator.core.language.model import (
 )
 from narrator.core.language.problems import Invalid, Problem, unknown, usage_error
 from narrator.core.language.unplayed import undone_changes, unreached_roles
-from narrator.core.language.verdicts import conjuncts, names_in
 from narrator.core.messages import CHINESE, Message, UsageError, has_han, listed, sentences
 
 T = TypeVar("T")

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from narrator.core.language.conditions import NEVER, Condition, Facts, tests
+from narrator.core.language.amendments import undone
+from narrator.core.language.conditions import NEVER, Condition, Facts, conjuncts, names_in, tests, verdict
 from narrator.core.language.model import Ask, Either, End, Loop, Repeat, Script
 from narrator.core.language.problems import Place, Problem, file_and_line
-from narrator.core.language.verdicts import conjuncts, names_in, verdict
 from narrator.core.language.walk import Visit, walk
 from narrator.core.messages import Message
 
@@ -14,10 +14,10 @@ _NOT_OF_THE_TABLE = ("round", "teach", "scoring", "named")
 
 def undone_changes(script: Script, facts: Facts) -> Iterator[Problem]:
     """Yield a warning for each change that another house rule undoes, unless `facts` rule that out."""
-    if not script.undone:
+    if not (conflicts := list(undone(script.amendments, script.rule_files))):
         return
     known = _lasting(script, facts)
-    for lost, by, when in script.undone:
+    for lost, by, when in conflicts:
         if verdict(when, known) is not False:
             yield Problem(
                 lost,

@@ -10,7 +10,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from narrator.core.language import conditions, limits
-from narrator.core.language.conditions import Facts
+from narrator.core.language.conditions import ALWAYS, Facts
 from narrator.core.language.model import Group, Leave, Loop, Over, Repeat, Script, Step, Use, UseSilently
 from narrator.core.language.problems import Problems, too_much
 from narrator.core.messages import Message
@@ -28,11 +28,6 @@ class Visit:
         self.parent = parent
         """The visit to the group or the `use` that holds the step. None at the top of the script."""
         self.depth: int = parent.depth + 1 if parent else 0
-        self.shared_uses: tuple[Visit, ...] = ()
-        """The visits to the uses that it is inside, of blocks that are visited once."""
-        if parent:
-            is_use = isinstance(parent.step, _VISITED_ONCE)
-            self.shared_uses = (*parent.shared_uses, parent) if is_use else parent.shared_uses
         self.loops = loops
         """The loops around the step, outermost first."""
         self.passes = passes
@@ -96,7 +91,9 @@ def resolve(script: Script, problems: Problems) -> list[Visit]:
     """Return the visits to a script's steps. At a limit of size or nesting, note the error and stop."""
     visits = []
     size = 0
+    # Of the blocks that are visited once: how many levels each has, and the uses that the walk is inside.
     heights: Counter[str] = Counter()
+    uses: list[tuple[str, int]] = []
     with problems.at(script.title.place):
         for visit in walk(script):
             size += _size(visit.step) * math.prod(map(_fixed_passes, visit.loops))
@@ -105,25 +102,30 @@ def resolve(script: Script, problems: Problems) -> list[Visit]:
                 blamed = repeating[-1] if repeating else visit.step
                 what = Message("steps, with loops and blocks written out")
                 raise too_much(what, limits.STEPS, blamed.place)
-            if _depth_reached(visit, heights) > limits.NESTING:
+            if _depth_reached(visit, heights, uses) > limits.NESTING:
                 raise too_much(Message("levels of nesting"), limits.NESTING, visit.step.place)
             visits.append(visit)
     return visits
 
 
-def _depth_reached(visit: Visit, heights: Counter[str]) -> int:
-    """Return how deep a step goes. `heights` has the levels of each block that is visited once."""
-    depth = visit.depth + (heights[visit.step.block] if isinstance(visit.step, _VISITED_ONCE) else 0)
-    for use in visit.shared_uses:
-        assert isinstance(use.step, Use)
-        heights[use.step.block] = max(heights[use.step.block], depth - use.depth)
+def _depth_reached(visit: Visit, heights: Counter[str], uses: list[tuple[str, int]]) -> int:
+    """Return how deep a step goes, and bring `heights` and `uses`, each a block and a depth, up to date."""
+    while uses and uses[-1][1] >= visit.depth:
+        uses.pop()
+    depth = visit.depth
+    if isinstance(visit.step, _VISITED_ONCE):
+        uses.append((visit.step.block, depth))
+        depth += heights[visit.step.block]
+    for block, start in uses:
+        heights[block] = max(heights[block], depth - start)
     return depth
 
 
 def _size(step: Step) -> int:
     """Return how many steps this one counts as. An empty loop's passes and a long condition are work too."""
     empty_passes = _fixed_passes(step) if isinstance(step, Loop) and not step.steps else 0
-    return 1 + empty_passes + len(list(conditions.tests(step.when))) // 4
+    tests = 0 if step.when is ALWAYS else len(list(conditions.tests(step.when)))
+    return 1 + empty_passes + tests // 4
 
 
 def _fixed_passes(loop: Loop) -> int:

@@ -5,8 +5,7 @@ from pathlib import Path
 
 from narrator.core import shipped
 from narrator.core.language import limits
-from narrator.core.language.reading.tree import Mapping, Node, Scalar, Sequence
-from narrator.core.language.values import fold
+from narrator.core.language.reading.tree import Mapping, Node, Scalar, every_pair
 
 _SOUND_KEYS = ("sound", "background")
 """The keys whose value may name a recording beside the script."""
@@ -72,15 +71,9 @@ def named_list_files(lists: Node | None) -> Iterator[Path]:
             yield from named_list_files(node)
 
 
-def named_recordings(pairs: Iterable[tuple[str, Node]]) -> Iterator[Path]:
-    """Yield each file that these keys and values of a script may name as a recording, there or not."""
-    for key, node in pairs:
-        if isinstance(node, Scalar):
-            if fold(key) in _SOUND_KEYS:
+def named_recordings(sections: Iterable[tuple[str, Node]]) -> Iterator[Path]:
+    """Yield each file that these top-level keys and values may name as a recording, there or not."""
+    for section in sections:
+        for key, node in (section, *every_pair(section[1])):
+            if key in _SOUND_KEYS and isinstance(node, Scalar):
                 yield from _beside_its_script(node)
-        elif isinstance(node, Sequence):
-            yield from named_recordings((key, item) for item in node.items)
-        else:
-            yield from named_recordings(
-                (name.text, value) for name, value in node.pairs if isinstance(name, Scalar)
-            )

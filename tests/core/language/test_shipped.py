@@ -4,7 +4,7 @@ import pytest
 
 from narrator.core import shipped
 from narrator.core.language.problems import Problems
-from narrator.core.language.reading import nodes, parsed, parsing
+from narrator.core.language.reading import nodes, parsed, typos
 
 OURS = [*shipped.games_and_rules(), *shipped.role_files(), *shipped.phrase_files()]
 
@@ -13,7 +13,7 @@ OURS = [*shipped.games_and_rules(), *shipped.role_files(), *shipped.phrase_files
 def test_each_way_of_reading_a_shipped_script_gives_the_same_nodes(path):
     node, size = nodes.read_shipped(path)
     source, problems = node.place.source, Problems()
-    assert parsing.parse_with_typos(source, nodes.Allowance().nodes, problems) == node
+    assert typos.parse_with_typos(source, nodes.Allowance().nodes, problems) == node
     assert list(problems) == []
     again, same_size = parsed.decoded(parsed.encoded(node, size).encode(), source)
     assert (again, same_size) == (node, size)

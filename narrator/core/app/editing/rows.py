@@ -7,7 +7,7 @@ from itertools import cycle, product
 from typing import Any, NamedTuple
 
 from narrator.core.app.editing.blanks import LineWithBlanks, with_blanks
-from narrator.core.language.conditions import Condition, Test
+from narrator.core.language.conditions import Condition, Test, verdict_by_tests
 from narrator.core.language.fact_values import Count, Seat, Word
 from narrator.core.language.model import (
     Ask,
@@ -28,7 +28,6 @@ from narrator.core.language.model import (
 )
 from narrator.core.language.reading.tags import kind_of, tagged
 from narrator.core.language.table import Table
-from narrator.core.language.verdicts import verdict_by_tests
 from narrator.core.messages import Message
 from narrator.core.round.filling import Filler
 from narrator.core.round.lines import Line

@@ -190,48 +190,53 @@ class Kinds:
 
     def step(self, step: Step, loops: Loops) -> None:
         """Check the names in one step, but not those in its `when` or in the steps inside it."""
-        if isinstance(step, Say | Resume | Ask | Tell):
-            self.line(step.text, loops)
-        if isinstance(step, Say) and step.short:
-            self.line(step.short, loops)
-        if isinstance(step, Ask) and step.about:
-            self.line(step.about, loops)
-        for text in filter(None, (spoken(step), step.short if isinstance(step, Say) else None)):
-            self._refuse_texts(text, loops)
-        if isinstance(step, Tell):
-            self.audience((*step.to, *step.mark), loops)
-        elif isinstance(step, Private) and step.screen:
-            self.seat(step.screen, loops)
-        elif isinstance(step, Kill):
-            self.given(step.target, Kind("seats"), step.who, step.place, loops)
-        elif isinstance(step, Leave):
-            self.fact(step.into, loops)
-            if (kind := self.one(step.into, loops)).name != "seats":
-                raise _wrong(step.into, kind.name, "seats")
-        elif isinstance(step, Ask):
-            self.question(step, loops)
-            self.condition(step.own_seat, loops)
-        elif isinstance(step, Pick):
-            self.question(step.offer, loops)
-            if isinstance(step, Roll) and (kind := self.of(step.offer.into, loops)).name != "number":
-                raise _wrong(step.offer.into, kind.name, "number")
-        elif isinstance(step, Shuffle):
-            self.fact(step.targets[0], loops)
-            self._list(step.targets[0], loops)
-        elif isinstance(step, DrawEntry):
-            self._entry(step, loops)
-        elif isinstance(step, AtOnce):
-            for change in step.changes:
-                self.fact(change.target, loops)
-                self.one(change.target, loops)
-        elif isinstance(step, End) and "." in step.winner and self.knows(step.winner, loops):
-            self.one(step.winner, loops)
-        elif isinstance(step, Change):
-            kind = self.fact(step.target, loops)
-            if step.verb != "set" and kind.name not in ("number", "seats", "words"):
-                cause = _wrong(step.target, kind.name, "number").cause
-                raise Invalid(cause, Message("Change it with `set`."))
-            self.given(step.target, kind, step.given, step.place, loops)
+        match step:
+            case Change():
+                kind = self.fact(step.target, loops)
+                if step.verb != "set" and kind.name not in ("number", "seats", "words"):
+                    cause = _wrong(step.target, kind.name, "number").cause
+                    raise Invalid(cause, Message("Change it with `set`."))
+                self.given(step.target, kind, step.given, step.place, loops)
+            case Say() | Resume():
+                for text in (step.text, step.short) if isinstance(step, Say) and step.short else (step.text,):
+                    self.line(text, loops)
+                    self._refuse_texts(text, loops)
+            case Tell():
+                self.line(step.text, loops)
+                self.audience((*step.to, *step.mark), loops)
+            case Ask():
+                for text in (step.text, step.about) if step.about else (step.text,):
+                    self.line(text, loops)
+                if spoken(step):
+                    self._refuse_texts(step.text, loops)
+                self.question(step, loops)
+                self.condition(step.own_seat, loops)
+            case Private() if step.screen:
+                self.seat(step.screen, loops)
+            case Kill():
+                self.given(step.target, Kind("seats"), step.who, step.place, loops)
+            case Leave():
+                if (kind := self._one_fact(step.into, loops)).name != "seats":
+                    raise _wrong(step.into, kind.name, "seats")
+            case Pick():
+                self.question(step.offer, loops)
+                if isinstance(step, Roll) and (kind := self.of(step.offer.into, loops)).name != "number":
+                    raise _wrong(step.offer.into, kind.name, "number")
+            case Shuffle():
+                self.fact(step.targets[0], loops)
+                self._list(step.targets[0], loops)
+            case DrawEntry():
+                self._entry(step, loops)
+            case AtOnce():
+                for change in step.changes:
+                    self._one_fact(change.target, loops)
+            case End() if "." in step.winner and self.knows(step.winner, loops):
+                self.one(step.winner, loops)
+
+    def _one_fact(self, target: str, loops: Loops) -> Kind:
+        """Return the kind of a step's target, which must be a fact or one seat's share of it."""
+        self.fact(target, loops)
+        return self.one(target, loops)
 
     def _refuse_texts(self, line: Text, loops: Loops) -> None:
         for name in line.placeholders:
@@ -244,8 +249,7 @@ class Kinds:
 
     def _entry(self, step: DrawEntry, loops: Loops) -> None:
         for target in step.targets:
-            self.fact(target, loops)
-            if (kind := self.one(target, loops)).name != "text":
+            if (kind := self._one_fact(target, loops)).name != "text":
                 right = f'`{target.partition(".")[0]}: ""`'
                 raise Invalid(_wrong(target, kind.name, "text").cause, Message("Write {right}.", right=right))
         # A list with no entries has been reported.
@@ -280,7 +284,7 @@ class Kinds:
             if name in SPOKEN_ONLY and name not in loops:
                 continue
             owner, dot, part = name.partition(".")
-            is_share = {owner, part} & set(self.script.all_facts) or self.is_group(owner)
+            is_share = self.script.all_facts.keys() & {owner, part} or self.is_group(owner)
             if not self.knows(name, loops) or (dot and not is_share and not isinstance(name, Operation)):
                 missing = unknown(Message("placeholder"), name, [*self._names(loops), *SPOKEN_ONLY])
                 hint = Message("{hint} For a brace itself, double it.", hint=missing.hint)
@@ -440,7 +444,8 @@ class Kinds:
 
     def test(self, test: Test, loops: Loops) -> None:
         if test.sign == "in":
-            return self._membership(test, loops)
+            self._membership(test, loops)
+            return
         kind, other = self.of(test.name, loops), test.other
         if kind.name == "text" and test.sign:
             if test.sign not in ("==", "!=") or not isinstance(other, str):
@@ -456,7 +461,6 @@ class Kinds:
                 raise unknown(Message("choice"), values.show(other), kind.choices)
         elif test.sign:
             self._comparison(test, kind, loops)
-        return None
 
     def _membership(self, test: Test, loops: Loops) -> None:
         def is_list(name: str) -> bool:

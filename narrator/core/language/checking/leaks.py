@@ -52,18 +52,23 @@ class _Surroundings(NamedTuple):
 def check_secrets(script: Script, visits: Sequence[Visit], problems: Problems) -> None:
     """Note an error for each step that could give a secret away. The script has no other errors."""
     contexts: dict[Visit | None, _Surroundings] = {None: _Surroundings()}
+    checked: set[tuple[object, ...]] = set()
     for visit in visits:
         if visit.parent not in contexts:
-            continue  # One error is enough for a step and all that is inside it.
+            continue  # What it is inside has an error, or has been checked already.
         step, (secret, private_time, is_named) = visit.step, contexts[visit.parent]
-        own_secret = secrecy.secret_in(script, step)
-        secret = own_secret if isinstance(step, UseSilently) else secret or own_secret
-        is_named = is_named or bool(step.id)
         outer = visit.parent.step if visit.parent else None
         if isinstance(outer, Private) and step is not outer.time:
             private_time = outer.time
         elif isinstance(outer, UseSilently):
             private_time = None  # It is visited once, and must be silent wherever it is used.
+        # A block's step is as safe at one use as at another with the same surroundings.
+        if (case := (step, secret, private_time, is_named)) in checked:
+            continue
+        checked.add(case)
+        if not secret or isinstance(step, UseSilently):
+            secret = secrecy.secret_in(script, step)
+        is_named = is_named or bool(step.id)
         with problems.at(step.place):
             if private_time:
                 _in_private(script, step, private_time, is_named)

@@ -4,11 +4,11 @@ A script that passes can be compiled for any legal table.
 """
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from narrator.core.language import conditions, grammar, values
 from narrator.core.language.checking.display import check_display
 from narrator.core.language.checking.kinds import BUILT_IN, NUMBER, SEAT_WORDS, SPOKEN_ONLY, Kinds, Loops
+from narrator.core.language.conditions import ALWAYS
 from narrator.core.language.model import (
     BREATH,
     CARD,
@@ -33,7 +33,7 @@ from narrator.core.language.model import (
     inside,
     place_of_length,
 )
-from narrator.core.language.problems import Invalid, Problems, nearest, unknown
+from narrator.core.language.problems import Invalid, Problems, already_taken, nearest, unknown
 from narrator.core.language.reading.fields import CHECK_INDENT
 from narrator.core.language.reading.keys import SCRIPT_KEYS
 from narrator.core.language.reading.misplaced_keys import headings
@@ -50,7 +50,7 @@ def check_vocabulary(script: Script, visits: Sequence[Visit], problems: Problems
     _check_dealer(script, problems)
     for name, option in script.options.items():
         if name in _RESERVED or name in script.timings or name in script.roles:
-            problems.error(option.place, *_taken(name))
+            problems.note(option.place, already_taken(name))
     kinds, before_the_round = Kinds(script, problems), Kinds(script, problems, of_facts=False)
     for rule in script.deck.rules:
         before_the_round.condition(rule.when, {})
@@ -58,7 +58,7 @@ def check_vocabulary(script: Script, visits: Sequence[Visit], problems: Problems
     _check_facts(script, kinds, before_the_round, problems)
     check_display(script, kinds, _check_steps(visits, kinds, problems), problems)
     if BREATH in script.timings and script.timings[BREATH].default == values.OPEN:
-        problems.error(script.timings[BREATH].place, NOT_OPEN.cause, NOT_OPEN.hint)
+        problems.note(script.timings[BREATH].place, NOT_OPEN)
 
 
 def check_new_settings(base: Script, script: Script, problems: Problems) -> None:
@@ -78,7 +78,7 @@ def check_new_settings(base: Script, script: Script, problems: Problems) -> None
             if name in SCRIPT_KEYS:
                 problems.warn(setting.place, unused, CHECK_INDENT)
             elif nearest(name, old):
-                problems.error(setting.place, slip.cause, slip.hint)
+                problems.note(setting.place, slip)
             else:
                 problems.warn(setting.place, unused, slip.hint)
 
@@ -96,10 +96,6 @@ def _names_used(script: Script) -> set[str]:
         if isinstance(step, Timed) and isinstance(step.length, str):
             used.add(step.length)
     return used
-
-
-def _taken(name: str) -> tuple[Message, Message]:
-    return Message("The name `{name}` is already taken.", name=name), Message("Choose another.")
 
 
 def _check_ids(script: Script, problems: Problems) -> None:
@@ -125,13 +121,13 @@ def _check_ids(script: Script, problems: Problems) -> None:
 
 def _check_facts(script: Script, kinds: Kinds, before_the_round: Kinds, problems: Problems) -> None:
     taken = {*_RESERVED, *SEAT_WORDS, *script.settings, *script.roles, *script.sides}
-    other_names = headings(replace(script, facts={}))
+    other_names = headings(script._replace(facts={}))
     for name, fact in script.facts.items():
         if (heading := other_names.get(name)) in ("roles", "options", "timings"):
             cause = Message("`{name}` is already a name under `{heading}:`.", name=name, heading=heading)
             problems.error(fact.place, cause, Message("Rename the fact, and every use of it."))
         elif name in taken or name in script.lists:
-            problems.error(fact.place, *_taken(name))
+            problems.note(fact.place, already_taken(name))
         with problems.at(fact.place):
             if fact.tally and (fact.kind != "seats" or fact.each or fact.secret):
                 raise Invalid(
@@ -159,7 +155,7 @@ def _check_dealer(script: Script, problems: Problems) -> None:
             )
         for name in (CARD, CARDS_FIT):
             if name in script.facts or name not in script.all_facts:
-                raise Invalid(*_taken(name))
+                raise already_taken(name)
 
 
 def _check_roles(script: Script, problems: Problems) -> None:
@@ -172,11 +168,10 @@ def _check_roles(script: Script, problems: Problems) -> None:
         mentions += [(role.place, other) for other in (*role.needs, *role.wants, role.instead_of) if other]
         mentions += [(role.place, role.shown_as)] if role.shown_as not in ("", NOTHING) else []
         for taken in {name, role.side} & set(_RESERVED):
-            problems.error(role.place, *_taken(taken))
+            problems.note(role.place, already_taken(taken))
     for place, name in mentions:
         if name not in script.roles:
-            missing = unknown(Message("role"), name, script.roles)
-            problems.error(place, missing.cause, missing.hint)
+            problems.note(place, unknown(Message("role"), name, script.roles))
 
 
 def _check_steps(visits: Sequence[Visit], kinds: Kinds, problems: Problems) -> Loops:
@@ -192,7 +187,8 @@ def _check_steps(visits: Sequence[Visit], kinds: Kinds, problems: Problems) -> L
         if (step, visit.loops) in checked:
             continue
         checked.add((step, visit.loops))
-        kinds.condition(step.when, loops)
+        if step.when is not ALWAYS:
+            kinds.condition(step.when, loops)
         with problems.at(step.place):
             _check_step(step, loops, kinds)
         if isinstance(step, Loop):
@@ -211,7 +207,7 @@ def _check_step(step: Step, loops: Loops, kinds: Kinds) -> None:
         case Loop():
             hides_a_loop = isinstance(step, Repeat | Over) and step.variable in loops
             if hides_a_loop or step.variable in ("players", *grammar.KEYWORDS, *script.facts):
-                raise Invalid(*_taken(step.variable))
+                raise already_taken(step.variable)
             if isinstance(step, Repeat):
                 _check_way_out(step, kinds)
         case Use() if step.block not in script.blocks:

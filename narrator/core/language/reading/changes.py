@@ -1,7 +1,6 @@
 """A house rule's `changes`: steps put before, after or in place of a phase or a step."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple, TypeVar
@@ -23,12 +22,12 @@ from narrator.core.language.model import (
 )
 from narrator.core.language.problems import Invalid, Place, file_and_line, nearest, too_much, unknown
 from narrator.core.language.reading import fields, overrides
-from narrator.core.language.reading.fields import Reader
+from narrator.core.language.reading.fields import Reader, condition
 from narrator.core.language.reading.keys import CHANGE_KEYS, RETOUCHES, VERBS
 from narrator.core.language.reading.marks import inheriting, inheriting_phases
 from narrator.core.language.reading.retouching import read_length, retouched
 from narrator.core.language.reading.role_steps import RoleFinder
-from narrator.core.language.reading.steps import condition, read_phases, read_steps
+from narrator.core.language.reading.steps import read_phases, read_steps
 from narrator.core.language.reading.tags import tagged
 from narrator.core.language.reading.tree import Node
 from narrator.core.messages import Message, listed, sentences
@@ -57,7 +56,7 @@ class _Change(NamedTuple):
 def apply_changes(reader: Reader, script: Script, node: Node) -> Script:
     """Return the script with each entry under `changes` applied in order."""
     changes = fields.items(node)
-    script = replace(tagged(script), changes=script.changes + len(changes))
+    script = tagged(script)._replace(changes=script.changes + len(changes))
     if script.changes > limits.CHANGES:
         raise too_much(Message("changes"), limits.CHANGES)
     roles = RoleFinder(script)
@@ -135,7 +134,7 @@ def _recorded(change: _Change, before: Script, after: Script) -> Script:
         amendment = overrides.dropping(amendment, old, before, after)
     if not change.keep_when:
         parts = change.roles.parts((*change.steps, *change.phases), change.when)
-        after = replace(after, role_parts=(*after.role_parts, *parts))
+        after = after._replace(role_parts=(*after.role_parts, *parts))
     return overrides.recorded(after, amendment)
 
 
@@ -159,16 +158,16 @@ def _applied(change: _Change, script: Script) -> Script:
             when = both(change.when, _in_pass(change, (phase.cycle,) if phase.cycle else ()))
             # Whatever goes beside a phase that repeats, repeats with it.
             changed = _changed_phase(change._replace(when=when), phase)
-            phases = (replace(each, cycle=phase.cycle) if phase.cycle else each for each in changed)
-            return replace(script, phases=(*script.phases[:index], *phases, *script.phases[index + 1 :]))
+            phases = (each._replace(cycle=phase.cycle) if phase.cycle else each for each in changed)
+            return script._replace(phases=(*script.phases[:index], *phases, *script.phases[index + 1 :]))
     if not change.phases:
         for index, phase in enumerate(script.phases):
             if steps := _within(change, phase, (phase.cycle,) if phase.cycle else (), 0):
-                inside = replace(phase, steps=steps)
-                return replace(script, phases=(*script.phases[:index], inside, *script.phases[index + 1 :]))
+                inside = phase._replace(steps=steps)
+                return script._replace(phases=(*script.phases[:index], inside, *script.phases[index + 1 :]))
         for name, block in script.blocks.items():
             if steps := _within(change, block, (), 0):
-                return replace(script, blocks={**script.blocks, name: replace(block, steps=steps)})
+                return script._replace(blocks={**script.blocks, name: block._replace(steps=steps)})
     if change.phases and not overrides.remover_of(script, change.target):
         raise unknown(Message("phase"), change.target, (phase.id for phase in script.phases), change.place)
     raise _no_target(change.target, change.place, script)
@@ -205,7 +204,7 @@ def _no_target(target: str, place: Place, script: Script) -> Invalid:
 def _changed_phase(change: _Change, phase: Phase) -> tuple[Phase, ...]:
     if change.steps or not change.phases:
         return (_changed_inside(change, phase, change.when),)
-    added = tuple(replace(new, when=both(change.when, new.when)) for new in change.phases)
+    added = tuple(new._replace(when=both(change.when, new.when)) for new in change.phases)
     if change.verb == "before":
         return (*added, phase)
     if change.verb == "after":
@@ -213,7 +212,7 @@ def _changed_phase(change: _Change, phase: Phase) -> tuple[Phase, ...]:
     added = inheriting_phases(phase, added, change.blocks, change.place)
     if change.when is ALWAYS:
         return added
-    return (replace(phase, when=both(phase.when, Joined("not", (change.when,)))), *added)
+    return (phase._replace(when=both(phase.when, Joined("not", (change.when,)))), *added)
 
 
 def _in_place_of(old: Step, change: _Change) -> _Change:
@@ -226,7 +225,7 @@ def _changed_inside(change: _Change, group: G, when: Condition) -> G:
     """Make a change to a phase or to passes of a loop. New steps go inside it."""
     if change.verb not in ("before", "after"):
         steps, condition = _replaced(_in_place_of(group, change), group.steps, group.when, when)
-        return replace(group, steps=steps, when=condition)
+        return group._replace(steps=steps, when=condition)
     if change.keep_when is False and group.when is not ALWAYS:
         raise Invalid(
             Message(
@@ -236,7 +235,7 @@ def _changed_inside(change: _Change, group: G, when: Condition) -> G:
             change.place,
         )
     added = _added(change, when, ALWAYS, at_edge=True)
-    return replace(group, steps=(*added, *group.steps) if change.verb == "before" else (*group.steps, *added))
+    return group._replace(steps=(*added, *group.steps) if change.verb == "before" else (*group.steps, *added))
 
 
 def _added(change: _Change, when: Condition, tie: Condition, at_edge: bool = False) -> tuple[Group, ...]:
@@ -283,7 +282,7 @@ def _within(change: _Change, group: Group, loops: tuple[Loop, ...], depth: int) 
                 *steps[end:],
             )
         if isinstance(step, Group) and (inner := _within(change, step, around, depth + 1)):
-            return (*steps[:index], replace(step, steps=inner), *steps[index + 1 :])
+            return (*steps[:index], step._replace(steps=inner), *steps[index + 1 :])
     return ()
 
 
@@ -292,7 +291,7 @@ def _changed_step(
 ) -> Iterator[Step]:
     when = both(change.when, _in_pass(change, loops))
     if isinstance(step, Tell) and isinstance(change.to, Text):
-        yield replace(step, text=step.text.reworded(change.to))
+        yield step._replace(text=step.text.reworded(change.to))
         yield from followers
     elif change.to is not None:
         yield from (retouched(step, change.to, change.place), *followers)
@@ -302,10 +301,10 @@ def _changed_step(
         yield from (*_added(change, when, step.when), step, *followers)
     elif change.verb == "after":
         yield from (step, *followers)
-        yield from (replace(added, follows=step.id or step.tag) for added in _added(change, when, step.when))
+        yield from (added._replace(follows=step.id or step.tag) for added in _added(change, when, step.when))
     else:
         # The id stays, so that another house rule that names it still has a place.
-        old = replace(step, id="", tag="", when=ALWAYS)
+        old = step._replace(id="", tag="", when=ALWAYS)
         steps, condition = _replaced(_in_place_of(step, change), (old,), step.when, when)
         yield Replacement(steps, place=change.place, id=step.id, tag=step.tag, when=condition)
         yield from followers

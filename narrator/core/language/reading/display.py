@@ -1,12 +1,10 @@
 """Reading `display`: what a game's screen holds beside the line that is being said."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 from narrator.core.language import limits, values
-from narrator.core.language.conditions import ALWAYS
 from narrator.core.language.model import (
     COLOURS,
     AllCards,
@@ -20,41 +18,41 @@ from narrator.core.language.model import (
     Script,
     Team,
 )
-from narrator.core.language.problems import too_much, unknown
+from narrator.core.language.problems import too_much
 from narrator.core.language.reading import fields, keys, tree
-from narrator.core.language.reading.fields import Fields, Reader
-from narrator.core.language.reading.steps import condition
+from narrator.core.language.reading.fields import Reader
 from narrator.core.language.reading.tree import Node
 from narrator.core.messages import Message
 
-P = TypeVar("P", bound=Part)
+_PARTS: dict[str, tuple[type[Part], keys.Keys]] = {
+    "notes": (Part, keys.NOTE_KEYS),
+    "tracks": (ProgressTrack, keys.TRACK_KEYS),
+    "badges": (Badge, keys.BADGE_KEYS),
+    "floor": (Floor, keys.FLOOR_KEYS),
+    "all_cards": (AllCards, keys.ALL_CARDS_KEYS),
+    "endings": (Ending, keys.ENDING_KEYS),
+    "cards": (Holder, keys.HOLDER_KEYS),
+    "sides": (Team, keys.TEAM_KEYS),
+}
+"""Each heading under `display` that lists parts, with their class and their keys."""
+_FIELDS = {"for": "speaker", "in": "seats"}
+"""The field that a key is read into, where it is not called the same."""
 
 
 def read_display(reader: Reader, old: Display, node: Node) -> Display:
     """Return `old` with one file's scene and counter in place of its own, and that file's parts first."""
     found = reader.fields(node, keys.DISPLAY_KEYS)
-
-    def parts(key: str, known: keys.Keys, read: Callable[[Fields], P]) -> tuple[P, ...]:
-        items = fields.items(found[key]) if key in found else ()
+    parts: list[Part] = []
+    for heading, (kind, known) in _PARTS.items():
+        items = fields.items(found[heading]) if heading in found else ()
         if len(items) > limits.ENTRIES:
-            raise too_much(Message("{key}", key=key), limits.ENTRIES)
-        return tuple(read(reader.fields(item, known)) for item in items)
-
+            raise too_much(Message("{key}", key=heading), limits.ENTRIES)
+        parts += (_part(reader, kind, known, item) for item in items)
     return Display(
         scene=found.read("scene", fields.name, old.scene),
         counter=found.read("counter", lambda text: Part(text.place, reader.text(text)), old.counter),
         instead_of=(*old.instead_of, *found.read("instead_of", fields.names, ())),
-        parts=(
-            *parts("notes", keys.NOTE_KEYS, partial(_note, reader)),
-            *parts("tracks", keys.TRACK_KEYS, partial(_track, reader)),
-            *parts("badges", keys.BADGE_KEYS, partial(_badge, reader)),
-            *parts("floor", keys.FLOOR_KEYS, _floor),
-            *parts("all_cards", keys.ALL_CARDS_KEYS, _all_cards),
-            *parts("endings", keys.ENDING_KEYS, partial(_ending, reader)),
-            *parts("cards", keys.HOLDER_KEYS, _holder),
-            *parts("sides", keys.TEAM_KEYS, partial(_team, reader)),
-            *old.parts,
-        ),
+        parts=(*parts, *old.parts),
     )
 
 
@@ -65,30 +63,26 @@ def without_redefined(base: Script, script: Script) -> Display:
         for name, old in base.facts.items()
         if (new := script.facts.get(name)) and (new.kind, new.each) != (old.kind, old.each)
     }
-    return replace(base.display, parts=tuple(part for part in base.display.parts if not part.names & changed))
+    return base.display._replace(parts=tuple(part for part in base.display.parts if not part.names & changed))
 
 
-def _shared(reader: Reader, found: Fields) -> dict[str, Any]:
-    """Return the values that every part with a label has."""
-    return {
-        "place": found.place,
-        "label": reader.text(found.need("label")),
-        "when": found.read("when", condition, ALWAYS),
-        "during": found.read("during", fields.names, ()),
+def _part(reader: Reader, kind: type[Part], known: keys.Keys, node: Node) -> Part:
+    """Return one part. A key is read in the same way in every kind of part that has it."""
+    readers: dict[str, Callable[[Node], Any]] = {
+        "label": reader.text,
+        "when": fields.condition,
+        "colour": partial(fields.one_of, Message("colour"), COLOURS),
+        "spaces": partial(_spaces, reader),
+        **dict.fromkeys(("at", "filled", "art", "for", "winner", "role", "side"), fields.name),
+        **dict.fromkeys(("during", "roles"), fields.names),
+        **dict.fromkeys(("seats", "in"), fields.expressions),
     }
-
-
-def _note(reader: Reader, found: Fields) -> Part:
-    return Part(**_shared(reader, found), colour=found.read("colour", _colour, ""))
-
-
-def _track(reader: Reader, found: Fields) -> ProgressTrack:
-    return ProgressTrack(
-        **_shared(reader, found),
-        spaces=_spaces(reader, found.need("spaces")),
-        at=found.read("at", fields.name, ""),
-        filled=found.read("filled", fields.name, ""),
-    )
+    found, given = reader.fields(node, known), {}
+    for key, about in known.items():
+        value = readers[key](found.need(key)) if about.required else found.read(key, readers[key], None)
+        if value is not None:
+            given[_FIELDS.get(key, key)] = value
+    return kind(found.place, **given)
 
 
 def _spaces(reader: Reader, node: Node) -> tuple[tuple[Sequence[int], tuple[str, ...]], ...]:
@@ -102,57 +96,3 @@ def _spaces(reader: Reader, node: Node) -> tuple[tuple[Sequence[int], tuple[str,
     return tuple(
         (fields.player_counts(key), labels(each)) for _, key, each in reader.pairs(node, values.fold)
     )
-
-
-def _badge(reader: Reader, found: Fields) -> Badge:
-    seats = fields.expressions(found.need("seats"))
-    return Badge(**_shared(reader, found), seats=seats, art=found.read("art", fields.name, ""))
-
-
-def _floor(found: Fields) -> Floor:
-    order = found.read("in", fields.expressions, ())
-    return Floor(found.place, speaker=fields.name(found.need("for")), seats=order)
-
-
-def _all_cards(found: Fields) -> AllCards:
-    seats = fields.expressions(found.need("seats"))
-    return AllCards(found.place, when=found.read("when", condition, ALWAYS), seats=seats)
-
-
-def _ending(reader: Reader, found: Fields) -> Ending:
-    return Ending(
-        found.place,
-        found.read("label", reader.text, None),
-        when=found.read("when", condition, ALWAYS),
-        colour=found.read("colour", _colour, ""),
-        winner=found.read("winner", fields.name, ""),
-        roles=found.read("roles", fields.names, ()),
-        seats=found.read("seats", fields.expressions, ()),
-    )
-
-
-def _holder(found: Fields) -> Holder:
-    return Holder(
-        found.place,
-        when=found.read("when", condition, ALWAYS),
-        seats=fields.expressions(found.need("seats")),
-        role=fields.name(found.need("role")),
-    )
-
-
-def _team(reader: Reader, found: Fields) -> Team:
-    return Team(
-        found.place,
-        found.read("label", reader.text, None),
-        when=found.read("when", condition, ALWAYS),
-        seats=found.read("seats", fields.expressions, ()),
-        colour=found.read("colour", _colour, ""),
-        side=fields.name(found.need("side")),
-        roles=found.read("roles", fields.names, ()),
-    )
-
-
-def _colour(node: Node) -> str:
-    if (name := fields.name(node)) not in COLOURS:
-        raise unknown(Message("colour"), name, COLOURS)
-    return name

@@ -18,7 +18,7 @@ from narrator.core.language.model import (
     Step,
     UseSilently,
 )
-from narrator.core.language.problems import Invalid, Place, unknown
+from narrator.core.language.problems import Invalid, Place, already_taken, unknown
 from narrator.core.language.reading import fields
 from narrator.core.language.reading.facts import read_fact
 from narrator.core.language.reading.fields import Reader
@@ -34,9 +34,7 @@ def read_event(
 ) -> Event:
     """Return an event's declaration."""
     if old:
-        raise Invalid(
-            Message("The name `{name}` is already taken.", name=name), Message("Choose another."), place
-        )
+        raise already_taken(name, place)
     found = reader.fields(node, EVENT_KEYS)
     if (kind := found.read("kind", fields.name, EVENT_KINDS[0])) not in EVENT_KINDS:
         raise unknown(Message("kind of event"), kind, EVENT_KINDS, found["kind"].place)

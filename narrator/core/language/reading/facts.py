@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
 from narrator.core.language import conditions, grammar, limits, values
 from narrator.core.language.facts import EVERYONE, NO_ONE, RANDOM_PLAYER
 from narrator.core.language.model import LASTING, Ask, Change, Fact, FactKind, Group, Loop, Script, Step, Text
-from narrator.core.language.problems import Invalid, Place, too_much, unknown
+from narrator.core.language.problems import Invalid, Place, too_much
 from narrator.core.language.reading import fields
 from narrator.core.language.reading.fields import Reader
 from narrator.core.language.reading.keys import FACT_KEYS
@@ -40,8 +39,7 @@ def read_numbers(node: Node) -> tuple[str, str]:
 
 
 def _lasting(node: Node) -> str:
-    if (lasts := fields.name(node)) not in (*LASTING, "game"):
-        raise unknown(Message("length of time"), lasts, (*LASTING, "game"))
+    lasts = fields.one_of(Message("length of time"), (*LASTING, "game"), node)
     return lasts if lasts in LASTING else ""
 
 
@@ -141,7 +139,7 @@ def with_words(script: Script) -> Script:
     ]
     if not unlisted:
         return script
-    steps = list(script.steps())
+    steps = script.steps()
     names = {
         *(step.variable for step in steps if isinstance(step, Loop)),
         *(name for name, fact in script.facts.items() if fact.kind == "word"),
@@ -162,7 +160,7 @@ def with_words(script: Script) -> Script:
     facts = {
         name: fact._replace(choices=words.get(name, fact.choices)) for name, fact in script.facts.items()
     }
-    return replace(script, facts=facts)
+    return script._replace(facts=facts)
 
 
 def _words_given(step: Step) -> Iterator[tuple[str, str, Text | None]]:

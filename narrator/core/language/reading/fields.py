@@ -3,18 +3,18 @@
 import re
 from collections import abc
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
 from contextvars import ContextVar
 from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from narrator.core import shipped
 from narrator.core.language import grammar, limits, values
+from narrator.core.language.conditions import Condition
 from narrator.core.language.model import Event, Group, Script, Text
 from narrator.core.language.placeholders import PLACEHOLDER, Placeholder, pieces
 from narrator.core.language.problems import Invalid, Place, Problems, too_much, unknown
+from narrator.core.language.reading import run_on
 from narrator.core.language.reading.advice import QUOTE_IT
-from narrator.core.language.reading.run_on import parted
 from narrator.core.language.reading.tree import Mapping, Node, Scalar, Sequence
 from narrator.core.messages import CHINESE, LANGUAGES, Message, plain, sentences
 
@@ -33,22 +33,24 @@ _OTHER_WORDS = {
     **dict.fromkeys(("answer", "save"), "into"),
 }
 """What people write for a key, where no spelling would lead to it."""
+_LANGUAGE_KEYS = [language.lower() for language in LANGUAGES]
 _LABELLED = re.compile(r"(zh-TW|en)[:：]\s*(?=\S)", re.IGNORECASE)
 _COLON = re.compile("[:：]")
 _BROKEN_CHINESE = r"(?<=[\u3001-\u9fff\uff00-\uffef]) (?=[\u3001-\u9fff\uff00-\uffef])"
-_RECORDINGS_MAY_BE_MISSING = ContextVar("recordings_may_be_missing", default=False)
+KEPT_LISTS: ContextVar[abc.Mapping[Path, str] | None] = ContextVar("kept_lists", default=None)
+"""While a saved evening's script is read: the text of each list file. Its recordings may be gone."""
+COUNTS = range(1, limits.PLAYERS + 1)
+"""How many players a game, or how many copies a card, can have."""
 
 
 def is_empty(node: Node) -> bool:
     return isinstance(node, Scalar) and not plain(node.text).strip()
 
 
-def _in_braces(node: Node) -> bool:
-    return node.place.text.startswith("{", node.place.column - 1)
-
-
 def scalar(node: Node) -> str:
     """Return a node's one value, such as a name or a number. Here a full-width `＃` starts a comment."""
+    if isinstance(node, Scalar) and node.text.isidentifier() and len(node.text) <= limits.LINE_CHARACTERS:
+        return node.text  # Most keys and values are one word, with nothing to tidy.
     whole = _whole_value(node)
     if isinstance(node, Scalar) and not node.quoted and (comment := _FALSE_COMMENT.search(node.text)):
         return " ".join(plain(node.text[: comment.start()]).split()) or whole
@@ -71,6 +73,16 @@ def _whole_value(node: Node) -> str:
     if len(node.text) > limits.LINE_CHARACTERS:
         raise too_much(Message("characters in a line"), limits.LINE_CHARACTERS, node.place)
     return " ".join(parts)
+
+
+def _key_text(key: Node, value: Node) -> str:
+    text = scalar(key)
+    if _COLON.search(text) and is_empty(value):
+        raise Invalid(
+            Message("The colon is full-width, or has no space after it."),
+            Message("Type `: `, a colon and a space."),
+        )
+    return text
 
 
 def typed(parse: Callable[[str], T]) -> Callable[[Node], T]:
@@ -114,7 +126,7 @@ def expressions(node: Node) -> tuple[str, ...]:
 
 
 def player_counts(node: Node) -> abc.Sequence[int]:
-    return values.spans(",".join(words(node)) or scalar(node), range(1, limits.PLAYERS + 1))
+    return values.spans(",".join(words(node)) or scalar(node), COUNTS)
 
 
 def _unwrapped(text: str) -> str:
@@ -131,14 +143,15 @@ def names(node: Node) -> tuple[str, ...]:
     return tuple(values.name(word) for word in words(node))
 
 
-@contextmanager
-def allowing_missing_recordings() -> Iterator[None]:
-    """Within this, a script may name a recording that is not there, as a saved evening's script may."""
-    token = _RECORDINGS_MAY_BE_MISSING.set(True)
-    try:
-        yield
-    finally:
-        _RECORDINGS_MAY_BE_MISSING.reset(token)
+def condition(node: Node) -> Condition:
+    return grammar.condition(scalar(node), node.place)
+
+
+def one_of(what: Message, known: Collection[str], node: Node) -> str:
+    """Return a name that must be one of the `known`. `what` says what they are."""
+    if (found := name(node)) not in known:
+        raise unknown(what, found, known, node.place)
+    return found
 
 
 def sound(node: Node, folder: str) -> Path:
@@ -153,7 +166,7 @@ def sound(node: Node, folder: str) -> Path:
         if (
             named.is_relative_to(beside)
             and (path := named.resolve()).is_relative_to(beside)
-            and (path.is_file() or _RECORDINGS_MAY_BE_MISSING.get())
+            and (path.is_file() or KEPT_LISTS.get() is not None)
         ):
             return path
     except (OSError, RuntimeError, ValueError):
@@ -167,34 +180,20 @@ def sound(node: Node, folder: str) -> Path:
 class Reader:
     """Reads the nodes of one file. A bad field is noted and left at its default, and reading goes on."""
 
-    def __init__(
-        self,
-        problems: Problems,
-        language: str = CHINESE,
-        keys: Collection[str] = (),
-        script: Script | None = None,
-    ) -> None:
+    script: Script
+    """The script so far, whose facts, roles and events steps may name. It is set before any step is read."""
+
+    def __init__(self, problems: Problems, language: str = CHINESE, keys: Collection[str] = ()) -> None:
         self.problems, self.language = problems, language
         self.steps = 0
         self._keys = set(keys)
         """The keys of every level so far. One that turns up at another is most likely indented wrongly."""
         self._effects: dict[str, Path] = {}
-        self._script = script
         self.answering: Event | None = None
         """The event whose answer is being read."""
         self.blocks: dict[str, Group] = {}
         """Those that the steps so far need, besides the script's."""
         self.taken_blocks: Collection[str] = ()
-
-    @property
-    def script(self) -> Script:
-        """The script so far, whose facts, roles and events the steps may name."""
-        assert self._script
-        return self._script
-
-    @script.setter
-    def script(self, script: Script) -> None:
-        self._script = script
 
     def new_block(self, name: str, block: Group) -> str:
         """Keep a block that a step needs, and return the name that it got."""
@@ -225,32 +224,19 @@ class Reader:
                 node.place,
             )
         lines: dict[str, int] = {}
-        for key, value in self._parted(node, known):
-            with self.problems.at(key.place):
-                text = scalar(key)
-                if _COLON.search(text) and is_empty(value):
-                    raise Invalid(
-                        Message("The colon is full-width, or has no space after it."),
-                        Message("Type `: `, a colon and a space."),
-                    )
-                if (found := read_key(text)) in lines:
+        for key, value in run_on.pairs_in(node, known, self.problems):
+            try:
+                found = read_key(text := _key_text(key, value))
+                if found in lines:
                     raise Invalid(
                         Message("`{text}` is already set on line {lines}.", text=text, lines=lines[found]),
                         Message("Keep only one of them. A new step starts with `- `."),
                     )
+            except Invalid as invalid:
+                self.problems.note(key.place, invalid)
+            else:
                 lines[found] = key.place.line
                 yield found, key, value
-
-    def _parted(self, node: Mapping, known: Collection[str] | None) -> Iterator[tuple[Node, Node]]:
-        def is_key(word: str) -> bool:
-            if known is None:
-                return _in_braces(node) and word.islower()
-            # Capitals are for people's names, and for zh-TW.
-            return word[0].islower() and word.lower() in known and word.lower() not in written
-
-        written = {values.fold(key.text) for key, _ in node.pairs if isinstance(key, Scalar)}
-        for key, value in node.pairs:
-            yield from parted(key, value, is_key, self.problems)
 
     def sorted_out(self, node: Node, known: Collection[str]) -> "Fields":
         """Return a mapping's known keys, with the others in `strays` for the caller to report."""
@@ -268,9 +254,9 @@ class Reader:
         self._keys.update(known)
         for stray in found.strays:
             slip = self._unknown(Message("key"), stray.name, known)
-            if found and is_empty(stray.value) and _in_braces(node):
+            if found and is_empty(stray.value) and isinstance(node, Mapping) and node.in_braces:
                 slip = Invalid(_IN_BRACES, QUOTE_IT)
-            self.problems.error(stray.place, slip.cause, slip.hint)
+            self.problems.note(stray.place, slip)
         return found
 
     def long_form(self, node: Node, known: Collection[str]) -> "Fields":
@@ -288,6 +274,8 @@ class Reader:
         return slip
 
     def _language(self, typed: str) -> str:
+        if typed in LANGUAGES:
+            return typed
         if not values.is_language(typed):
             raise self._unknown(Message("language"), typed, LANGUAGES)
         return values.language(typed)
@@ -295,10 +283,10 @@ class Reader:
     def text(self, node: Node) -> Text:
         """Return a line or a label, which is one value or one under each language."""
         if isinstance(node, Mapping) and node.pairs:
-            bare = [key for key, value in node.pairs if is_empty(value) and isinstance(key, Scalar)]
-            if _in_braces(node) and any(not _COLON.search(key.text) for key in bare):
+            bare = (key for key, value in node.pairs if is_empty(value) and isinstance(key, Scalar))
+            if node.in_braces and any(not _COLON.search(key.text) for key in bare):
                 raise Invalid(_IN_BRACES, QUOTE_IT, node.place)
-            pairs = self.pairs(node, self._language, [language.lower() for language in LANGUAGES])
+            pairs = self.pairs(node, self._language, _LANGUAGE_KEYS)
             versions = {language: self._line(value) for language, _, value in pairs}
             return Text(node.place, versions or {self.language: "?"})
         if isinstance(node, Scalar) and not node.quoted and (label := _LABELLED.match(node.text)):
@@ -382,7 +370,7 @@ class Reader:
                 node.place,
             )
         # YAML joins a wrapped line with a space, which Chinese does not have.
-        return re.sub(_BROKEN_CHINESE, "", line) if line not in node.place.rest else line
+        return line if line.isascii() or line in node.place.rest else re.sub(_BROKEN_CHINESE, "", line)
 
 
 class Stray(NamedTuple):
@@ -403,10 +391,11 @@ class Fields(dict[str, Node]):
 
     def read(self, key: str, read: Callable[[Node], T], default: D) -> T | D:
         """Return a key's value as `read` gives it, or `default` if it is absent or has an error."""
-        if key in self:
-            with self.problems.at(self[key].place):
-                return read(self[key])
-        return default
+        try:
+            return read(self[key]) if key in self else default
+        except Invalid as invalid:
+            self.problems.note(self[key].place, invalid)
+            return default
 
     def need(self, key: str) -> Node:
         """Return a key's node, or raise Invalid if the key is missing."""

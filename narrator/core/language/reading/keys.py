@@ -183,7 +183,7 @@ DISPLAY_KEYS: Keys = {
     "all_cards": Key("onlookers", "Who may see every card, on a phone of their own."),
     "endings": Key("endings", "How a win is shown. The first that applies is used."),
     "cards": Key("holders", "For the record: who held which real card."),
-    "sides": Key("teams", "For the record: the sides that wins are counted by. The first that fits is used."),
+    "sides": Key("teams", "The sides, as the chooser and the record show them. The first that fits is used."),
     "instead_of": Key("words", "Facts with an `about` that the page then need not list."),
 }
 _COLOUR = Key("value", "Its colour.", ("blue", "red", "green", "gold", "purple", "grey"))

@@ -6,33 +6,26 @@ safe only for conditions which cannot change during a round.
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import TypeVar
 
 from narrator.core.language import limits
-from narrator.core.language.conditions import ALWAYS, Condition, Joined, both, tests
+from narrator.core.language.conditions import ALWAYS, Condition, Joined, both, conjuncts, names_in, tests
 from narrator.core.language.model import Ask, Either, Group, Private, Repeat, RoleSteps, Script, Step, Use
 from narrator.core.language.reading.role_steps import or_dealt
-from narrator.core.language.verdicts import conjuncts, names_in
 
 S = TypeVar("S", bound=Step)
 
 
 def loosened(script: Script) -> Script:
-    """Return the script with a way through to each of its RoleSteps."""
+    """Return the script with a way through to each of its RoleSteps.
+
+    This comes after the last house rule, so that each finds every condition where its author put it.
+    """
     if script.game_roles >= set(script.roles):
         return script
     loosener = _Loosener(script)
     phases = tuple(loosener.step(phase, ALWAYS, False, 0) for phase in script.phases)
-    return replace(script, phases=phases, blocks=loosener.blocks, as_written=(script.phases, script.blocks))
-
-
-def as_written(script: Script) -> Script:
-    """Undo `loosened`, so that the next house rule finds each condition where its author put it."""
-    if not script.as_written:
-        return script
-    phases, blocks = script.as_written
-    return replace(script, phases=phases, blocks=blocks, as_written=None)
+    return script._replace(phases=phases, blocks=loosener.blocks)
 
 
 def _all_of(parts: list[Condition]) -> Condition:
@@ -55,7 +48,7 @@ class _Loosener:
         if isinstance(step, RoleSteps) and (step.whole_turn or not in_turn):
             moved = or_dealt(moved, step.roles, step.place)
         if not body or not waiting:
-            return step if moved is ALWAYS else replace(step, when=both(moved, step.when))
+            return step if moved is ALWAYS else step._replace(when=both(moved, step.when))
         roles = frozenset().union(*(each.roles for each in waiting))
         is_neighbour = any(each.at_edge and each.whole_turn and each in body.steps for each in waiting)
         movable = self._table_names if is_neighbour else self._deck_names
@@ -64,14 +57,14 @@ class _Loosener:
             is_fixed = all(test.name in movable for test in tests(part))
             (taken if is_fixed and not names_in(part) & (roles | self._facts) else kept).append(part)
         moved = _all_of(taken)
-        body = replace(
-            body, steps=tuple(self.step(each, moved, inner_turn, depth + 1) for each in body.steps)
+        body = body._replace(
+            steps=tuple(self.step(each, moved, inner_turn, depth + 1) for each in body.steps)
         )
         if isinstance(step, Use):
             self.blocks[step.block] = body
         elif isinstance(step, Group):
-            step = replace(step, steps=body.steps)
-        return replace(step, when=both(or_dealt(moved, roles, waiting[0].place), _all_of(kept)))
+            step = step._replace(steps=body.steps)
+        return step._replace(when=both(or_dealt(moved, roles, waiting[0].place), _all_of(kept)))
 
     def _body(self, step: Step) -> Group | None:
         """Return the group whose steps can take over this step's condition, if there is one."""

@@ -4,7 +4,6 @@ They inherit the marks that close and open eyes, and a replaced line's part as a
 """
 
 from collections.abc import Mapping
-from dataclasses import replace
 
 from narrator.core.language.eye_wording import wording
 from narrator.core.language.model import Eyes, Group, Phase, Say, Sound, Step, Text, inside, mark_of, spoken
@@ -43,8 +42,8 @@ def _standing_in(old: Step, new: tuple[Step, ...]) -> tuple[Step, ...]:
     def marked(step: Step) -> Step:
         if step is heir:
             part = {"part": heard[0].part} if isinstance(step, Say) and isinstance(heard[0], Say) else {}
-            return replace(step, stands_for=original, **part)  # type: ignore[arg-type]
-        return replace(step, steps=tuple(map(marked, step.steps))) if isinstance(step, Group) else step
+            return step._replace(stands_for=original, **part)
+        return step._replace(steps=tuple(map(marked, step.steps))) if isinstance(step, Group) else step
 
     return tuple(map(marked, new))
 
@@ -88,4 +87,4 @@ def inheriting_phases(
     owner = new[0]
     for step in _with_marks(old, tuple(owners), blocks, place):
         bodies[owner := owners.get(step, owner)].append(step)
-    return tuple(replace(phase, steps=tuple(steps)) for phase, steps in bodies.items())
+    return tuple(phase._replace(steps=tuple(steps)) for phase, steps in bodies.items())

@@ -42,8 +42,7 @@ def report_strays(found: Fields, keys: Collection[str], script: Script | None = 
         **(headings(script) if script and found.strays else {}),
     }
     for stray in found.strays:
-        slip = _explained(stray, keys, homes)
-        found.problems.error(stray.place, slip.cause, slip.hint)
+        found.problems.note(stray.place, _explained(stray, keys, homes))
 
 
 def _explained(stray: Stray, keys: Collection[str], homes: dict[str, str]) -> Invalid:

@@ -5,7 +5,6 @@ already parsed.
 """
 
 import re
-from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path
 
@@ -17,14 +16,12 @@ from narrator.core.language.reading.tree import Node
 from narrator.core.messages import Message
 
 
-@dataclass(frozen=True)
 class Allowance:
     """The lines and nodes that a game and its house rules may use between them."""
 
-    lines: Tally = field(default_factory=lambda: Tally(Message("lines"), limits.LINES))
-    nodes: Tally = field(
-        default_factory=lambda: Tally(Message("values, with aliases written out"), limits.NODES)
-    )
+    def __init__(self) -> None:
+        self.lines = Tally(Message("lines"), limits.LINES)
+        self.nodes = Tally(Message("values, with aliases written out"), limits.NODES)
 
 
 def read_file(
@@ -64,12 +61,12 @@ def read_shipped(path: Path) -> tuple[Node, float] | None:
 
 
 def _read(path: Path, problems: Problems, kept: str | None, allowance: Allowance) -> Node | None:
-    from narrator.core.language.reading import parsing
+    from narrator.core.language.reading import parsing, typos
 
     with problems.at(Place(Source(path))):
         source = _source(path, kept or parsing.text_of(path))
         allowance.lines.add(len(source.lines), Place(source))
-        return parsing.parse_with_typos(source, allowance.nodes, problems)
+        return typos.parse_with_typos(source, allowance.nodes, problems)
     return None
 
 

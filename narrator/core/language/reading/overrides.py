@@ -1,12 +1,10 @@
-"""Recording what each house rule changes, and finding the changes that another rule undoes."""
+"""Recording what each house rule changes. ../amendments.py finds from that what another rule undoes."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterable
 from pathlib import PureWindowsPath
 
 from narrator.core.language import values
-from narrator.core.language.amendments import Amendment, RuleFile, UndoneChange
-from narrator.core.language.conditions import both
+from narrator.core.language.amendments import Amendment, RuleFile
 from narrator.core.language.model import Script, Step, Use, inside
 from narrator.core.language.problems import Place, Source
 
@@ -23,13 +21,7 @@ def with_rule_file(script: Script, source: Source, extends: str, titles: Iterabl
     parents = (rule.builds_on for rule in reversed(list(script.rule_files.values())) if rule.names & wanted)
     names = frozenset({_file_name(source.path.name), *map(values.fold, titles)})
     rule = RuleFile(names, next(parents, frozenset()) | {source})
-    return replace(script, rule_files={**script.rule_files, source: rule})
-
-
-def are_strangers(script: Script, earlier: Place, later: Place) -> bool:
-    """Return whether the places are in two house rules, of which the later does not extend the earlier."""
-    rules = script.rule_files
-    return earlier.source in rules and earlier.source not in rules[later.source].builds_on
+    return script._replace(rule_files={**script.rule_files, source: rule})
 
 
 def dropping(amendment: Amendment, old: Step, before: Script, after: Script) -> Amendment:
@@ -61,9 +53,11 @@ def with_redefinitions(script: Script, base: Script) -> Script:
             anchor = first or old_phrase.place
             amendment = Amendment(phrase.place, "phrase", name, makes=frozenset({anchor}), anchor=anchor)
             script = recorded(script, amendment._replace(values=new))
-    lost = (_default_roles(base) - _default_roles(script)) - script.game_roles
-    if lost and are_strangers(script, base.deck.place, script.deck.place):
-        script = replace(script, undone=(*script.undone, UndoneChange(base.deck.place, script.deck.place)))
+    if script.deck.place != base.deck.place:
+        # A new deck drops the old one only if a role that a house rule added is no longer dealt.
+        lost = _default_roles(base) - _default_roles(script) - script.game_roles
+        makes, drops = frozenset({script.deck.place}), frozenset([base.deck.place] if lost else [])
+        script = recorded(script, Amendment(script.deck.place, "deck", "", makes=makes, drops=drops))
     return script
 
 
@@ -75,42 +69,9 @@ def _default_roles(script: Script) -> set[str]:
 
 
 def recorded(script: Script, new: Amendment) -> Script:
-    """Record an amendment, and each conflict between it and those of other house rules."""
-    if new.place.source not in script.rule_files:
-        return script
-    earlier = (old for old in script.amendments if are_strangers(script, old.place, new.place))
-    found = (override for old in earlier for override in _conflict(old, new))
-    return replace(script, amendments=(*script.amendments, new), undone=(*script.undone, *found))
-
-
-def _conflict(old: Amendment, new: Amendment) -> Iterator[UndoneChange]:
-    if any(first != second for first, second in zip(old.passes, new.passes, strict=False)):
-        return
-    when = both(old.when, new.when)
-    # Taking out one pass of a loop leaves a change to all of its passes in force.
-    if len(new.passes) <= len(old.passes) and _undoes(new, old):
-        yield UndoneChange(old.place, new.place, when)
-    elif len(old.passes) <= len(new.passes) and _prevents(old, new):
-        yield UndoneChange(new.place, old.place, when)
-
-
-def _undoes(new: Amendment, old: Amendment) -> bool:
-    if old.verb == "remove":
-        return new.verb == "replace" and new.target == old.target
-    if not new.values:
-        return bool(old.makes & new.drops)
-    # A line can be reworded by one rule in Chinese and by another in English.
-    differs = not old.values or any(old.values.get(key, value) != value for key, value in new.values.items())
-    return differs and bool(old.makes & new.makes)
-
-
-def _prevents(old: Amendment, new: Amendment) -> bool:
-    """Return whether `new` changes a step that `old` has already taken out of play."""
-    if new.verb == "remove":
-        return False
-    if new.values:
-        return bool(new.makes & old.drops) or (old.verb == "remove" and old.target == new.target)
-    return new.anchor in old.drops and new.target != old.target
+    """Record an amendment, unless it is the game's own."""
+    is_of_a_rule = new.place.source in script.rule_files
+    return script._replace(amendments=(*script.amendments, new)) if is_of_a_rule else script
 
 
 def remover_of(script: Script, name: str) -> Place | None:

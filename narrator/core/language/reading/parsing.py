@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 import yaml
 
 from narrator.core.language import limits
-from narrator.core.language.problems import Invalid, Place, Problems, Source, Tally, too_much
-from narrator.core.language.reading import typos, yaml_loader
+from narrator.core.language.problems import Invalid, Place, Source, Tally, too_much
+from narrator.core.language.reading import yaml_loader
 from narrator.core.language.reading.advice import QUOTE_IT, SAVE_AS_TEXT
 from narrator.core.language.reading.tree import Mapping, Node, Scalar, Sequence
 from narrator.core.messages import Message, system_cause
@@ -22,27 +23,15 @@ _DOCUMENTS = {
 }
 
 
+def parse(text: str, source: Source, tally: Tally) -> Node:
+    """Return the one document in `text`, with its places in `source`. Raises Invalid or YAMLError."""
+    return _Builder(source, yaml_loader.events(text), tally).document()
+
+
 def parse_strictly(source: Source, tally: Tally) -> Node | None:
     """Parse a shipped file, without looking for typos. Returns None if it is not valid."""
     with suppress(Invalid, yaml.YAMLError):
-        return _Builder(source, yaml_loader.events("\n".join(source.lines)), tally).document()
-    return None
-
-
-def parse_with_typos(source: Source, tally: Tally, problems: Problems) -> Node | None:
-    """Parse a user's file, correcting its typos and adding them to `problems`.
-
-    If YAML still cannot read it, this returns None when a typo was reported, and raises Invalid otherwise.
-    """
-    errors = problems.errors
-    text = typos.corrected(source, problems)
-    try:
-        return _Builder(source, yaml_loader.events(text), tally).document()
-    except yaml.MarkedYAMLError as error:
-        if problems.errors == errors:
-            raise _explained(error, source) from None
-    except (yaml.YAMLError, ValueError, OverflowError):
-        raise Invalid(Message("This is not valid YAML."), QUOTE_IT) from None
+        return parse("\n".join(source.lines), source, tally)
     return None
 
 
@@ -81,28 +70,6 @@ def text_of(path: Path) -> str:
         ) from None
 
 
-def _explained(error: yaml.MarkedYAMLError, source: Source) -> Invalid:
-    """Turn PyYAML's error into a cause, a hint and a place that a script's author can use."""
-    if (stop := error.problem_mark) and (
-        slip := typos.explain_yaml_error(Place(source, stop.line + 1, stop.column + 1), error.problem or "")
-    ):
-        return slip
-    context = error.context or ""
-    unclosed = any(word in context for word in ("quoted", "flow", "simple key"))
-    mark = (error.context_mark if unclosed else None) or error.problem_mark
-    place = Place(source, min(mark.line + 1, len(source.lines)), mark.column + 1) if mark else Place(source)
-    cause = Message("YAML cannot read this line: {problem}.", problem=error.problem)
-    if "quoted" in context:
-        hint = Message("Close the quotes, and write a backslash as `\\\\`.")
-    elif "simple key" in context:
-        hint = Message("Write `name: value`, with a colon and a space.")
-    elif re.search(r": +([\[{*&!@%`'\"|>-]|.*:( |$))", place.text[:400]):
-        hint = QUOTE_IT
-    else:
-        hint = Message("Check the indent: lines of the same level start in the same column.")
-    return Invalid(cause, hint, place)
-
-
 class _Builder:
     """Builds nodes from YAML's events, and stops at a limit before the work is done rather than after."""
 
@@ -111,6 +78,8 @@ class _Builder:
         self.anchors: dict[str, tuple[Node, float, int]] = {}
         """For each anchor: its node, its size and its height, which every alias counts again."""
         self.deepest = 0
+        self.with_hashes = {at: line for at, line in enumerate(source.lines) if "#" in line}
+        """The lines that may have a comment, by their numbers from 0."""
 
     def document(self) -> Node:
         nodes = (self.node(event, 0) for event in self.events if isinstance(event, yaml.NodeEvent))
@@ -124,11 +93,9 @@ class _Builder:
             )
         return first
 
-    def node(self, event: yaml.Event, depth: int) -> Node:
-        assert isinstance(event, yaml.NodeEvent) and event.start_mark
+    def node(self, event: Any, depth: int) -> Node:
+        """Return the node that begins with this event, or that an alias refers to."""
         place = Place(self.source, event.start_mark.line + 1, event.start_mark.column + 1)
-        if getattr(event, "tag", None):
-            raise Invalid(Message("`!` starts a YAML tag; scripts have none."), QUOTE_IT, place)
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self.anchors:
                 cause = Message("`*{anchor}` refers to nothing.", anchor=event.anchor)
@@ -136,37 +103,41 @@ class _Builder:
             node, size, height = self.anchors[event.anchor]
             self.grow(size, depth + height, place)
             return node
-        before, deepest_before, self.deepest = self.tally.total, self.deepest, depth
+        if event.tag:
+            raise Invalid(Message("`!` starts a YAML tag; scripts have none."), QUOTE_IT, place)
+        if not event.anchor:
+            return self.content(event, depth, place)
+        before, deepest_before, self.deepest = self.tally.total, self.deepest, 0
+        node = self.content(event, depth, place)
+        self.anchors[event.anchor] = (node, self.tally.total - before, self.deepest - depth)
+        self.deepest = max(self.deepest, deepest_before)
+        return node
+
+    def content(self, event: yaml.NodeEvent, depth: int, place: Place) -> Node:
         if isinstance(event, yaml.ScalarEvent):
             # Long text counts for more, since an alias can repeat it.
             self.grow(1 + len(event.value) // 10, depth, place)
-            node = Scalar(place, event.value, self.comment(event), bool(event.style))
-        else:
-            self.grow(1, depth, place)
-            items = []
-            while not isinstance(inner := next(self.events), yaml.CollectionEndEvent):
-                items.append(self.node(inner, depth + 1))
-            if isinstance(event, yaml.SequenceStartEvent):
-                node = Sequence(place, tuple(items))
-            else:
-                node = Mapping.of(place, tuple(items))
-        if event.anchor:
-            self.anchors[event.anchor] = (node, self.tally.total - before, self.deepest - depth)
-        self.deepest = max(self.deepest, deepest_before)
-        return node
+            return Scalar(place, event.value, self.comment(event), bool(event.style))
+        self.grow(1, depth, place)
+        items = []
+        while not isinstance(inner := next(self.events), yaml.CollectionEndEvent):
+            items.append(self.node(inner, depth + 1))
+        if isinstance(event, yaml.SequenceStartEvent):
+            return Sequence(place, tuple(items))
+        return Mapping.of(place, tuple(items))
 
     def comment(self, event: yaml.ScalarEvent) -> str:
         """Return the comment that follows unquoted text on its line, if any."""
         end = event.end_mark
-        if event.style or end is None:
+        if end is None or end.line not in self.with_hashes or event.style:
             return ""
-        lines = self.source.lines
-        rest = lines[min(end.line, len(lines) - 1)][end.column : end.column + 200].strip()
+        rest = self.with_hashes[end.line][end.column : end.column + 200].strip()
         return rest if rest.startswith("#") else ""
 
     def grow(self, nodes: float, depth: int, place: Place) -> None:
         """Count `nodes` more, at `depth`. Raises Invalid past either limit."""
         self.tally.add(nodes, place)
-        self.deepest = max(self.deepest, depth)
-        if depth > limits.NESTING:
-            raise too_much(Message("levels of nesting"), limits.NESTING, place)
+        if depth > self.deepest:
+            self.deepest = depth
+            if depth > limits.NESTING:
+                raise too_much(Message("levels of nesting"), limits.NESTING, place)

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from copy import copy
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -19,7 +18,7 @@ from narrator.core.language.reading.changes import apply_changes
 from narrator.core.language.reading.display import read_display, without_redefined
 from narrator.core.language.reading.events import read_event
 from narrator.core.language.reading.facts import read_fact
-from narrator.core.language.reading.fields import Fields, Reader, typed
+from narrator.core.language.reading.fields import Fields, Reader, condition, typed
 from narrator.core.language.reading.keys import (
     DECK_KEYS,
     DECK_RULE_KEYS,
@@ -27,14 +26,13 @@ from narrator.core.language.reading.keys import (
     SCRIPT_KEYS,
     TIMING_KEYS,
 )
-from narrator.core.language.reading.loosening import as_written, loosened
 from narrator.core.language.reading.misplaced_keys import goes_under, headings, report_strays
 from narrator.core.language.reading.role_files import Catalogue, as_house_rule, is_role_file
 from narrator.core.language.reading.role_steps import RoleFinder
 from narrator.core.language.reading.roles import WrittenRole
-from narrator.core.language.reading.scopes import Scope, entries
-from narrator.core.language.reading.steps import condition, read_phases, read_steps
-from narrator.core.language.reading.tree import Node
+from narrator.core.language.reading.scopes import Scope
+from narrator.core.language.reading.steps import read_phases, read_steps
+from narrator.core.language.reading.tree import Node, entries
 from narrator.core.language.reading.turns import numbered, read_turn_style
 from narrator.core.language.reading.weaving import with_declarations, with_roles_woven
 from narrator.core.language.reading.word_lists import read_list
@@ -43,7 +41,6 @@ from narrator.core.messages import CHINESE, Message
 T = TypeVar("T")
 
 FORMAT = 1
-_COUNTS = range(1, limits.PLAYERS + 1)
 
 
 def open_file(
@@ -91,7 +88,7 @@ def read_onto(base: Script, found: Fields, catalogue: Catalogue) -> Script:
     """Return `base` with the keys of one file put in place of its own, or added to them."""
     reader = Reader(found.problems, found.read("language", typed(values.language), CHINESE), SCRIPT_KEYS)
     homes = headings(base)
-    base, is_game = as_written(base), not base.sources
+    is_game = not base.sources
     if is_game and (catalogue.renamed or catalogue.renamed_ids):
         found = _renamed(found, Scope(catalogue.renamed, ids=catalogue.renamed_ids))
     if "role_files" in found and not is_game:
@@ -125,8 +122,7 @@ def read_onto(base: Script, found: Fields, catalogue: Catalogue) -> Script:
         return roles.read_card(reader, place, written[-1].found, old)
 
     cards = _named(merged("roles", cards, role))
-    script = replace(
-        base,
+    script = base._replace(
         sources=(*base.sources, found.place.source),
         places={**base.places, **{key: node.place for key, node in found.items()}},
         title=found.read("title", reader.text, base.title),
@@ -156,25 +152,25 @@ def read_onto(base: Script, found: Fields, catalogue: Catalogue) -> Script:
         "marks", facts, lambda _, place, node, old: read_fact(script, reader, place, node, old, secret=True)
     )
     events = merged("events", base.events, partial(read_event, script, reader))
-    script, own_names = with_declarations(replace(script, facts=facts), events, written, catalogue)
+    script, own_names = with_declarations(script._replace(facts=facts), events, written, catalogue)
     display = without_redefined(base, script)
-    script = replace(script, display=found.read("display", partial(read_display, reader, display), display))
+    script = script._replace(display=found.read("display", partial(read_display, reader, display), display))
     silent = script.silent_blocks | entries(found.get("silent_blocks")).keys()
-    reader.script = script = replace(script, silent_blocks=frozenset(silent))
+    reader.script = script = script._replace(silent_blocks=frozenset(silent))
 
     def block(_name: str, place: Place, node: Node, _old: Group | None) -> Group:
         return Group(read_steps(reader, node), place=place)
 
     blocks = merged("silent_blocks", merged("blocks", script.blocks, block), block)
     phases = found.read("phases", partial(read_phases, reader), ())
-    script = replace(script, blocks={**blocks, **reader.blocks}, phases=(*base.phases, *phases))
+    script = script._replace(blocks={**blocks, **reader.blocks}, phases=(*base.phases, *phases))
     report_strays(found, SCRIPT_KEYS, script)
     if not is_game:
         script = _recorded_rule(script, base, found)
     script = with_roles_woven(script, written, own_names, catalogue)
     reader.blocks = {}
     script = found.read("changes", partial(apply_changes, reader, script), script)
-    return loosened(replace(script, blocks={**script.blocks, **reader.blocks}))
+    return script._replace(blocks={**script.blocks, **reader.blocks})
 
 
 def _own_entries(entries: Mapping[str, object]) -> int:
@@ -232,7 +228,7 @@ def _recorded_rule(script: Script, base: Script, found: Fields) -> Script:
     script = overrides.with_rule_file(script, found.place.source, extends, titles)
     with found.problems.at(found.place):
         parts = RoleFinder(script).parts(script.phases[len(base.phases) :], ALWAYS)
-        script = replace(script, role_parts=(*script.role_parts, *parts))
+        script = script._replace(role_parts=(*script.role_parts, *parts))
     return overrides.with_redefinitions(script, base)
 
 
@@ -240,24 +236,24 @@ def _timing(reader: Reader, _name: str, place: Place, node: Node, old: Setting |
     found = reader.long_form(node, TIMING_KEYS)
     if old is None:
         found.need("default")
-    return _with_default(reader, found, replace(old, place=place) if old else Setting(place, 0.0))
+    return _with_default(reader, found, old._replace(place=place) if old else Setting(place, 0.0))
 
 
 def _option(reader: Reader, _name: str, place: Place, node: Node, old: Setting | None) -> Setting:
     found = reader.long_form(node, OPTION_KEYS)
-    setting = replace(old, place=place) if old else Setting(place, False)
+    setting = old._replace(place=place) if old else Setting(place, False)
     if choices := found.read("choices", reader.choices, None):
         default = setting.default if setting.default in choices else next(iter(choices))
-        setting = replace(setting, default=default, choices=choices)
+        setting = setting._replace(default=default, choices=choices)
     elif numbers := found.read("range", typed(partial(values.span, allowed=Setting.numbers)), None):
         fits = type(setting.default) is int and setting.default in numbers
-        setting = replace(
-            setting, default=setting.default if fits else numbers[0], numbers=numbers, choices={}
+        setting = setting._replace(
+            default=setting.default if fits else numbers[0], numbers=numbers, choices={}
         )
     elif old is None and not values.is_yes_or_no(text := fields.scalar(found.need("default"))):
         kind: Value = 0 if values.is_whole(text) else values.short(values.fold(text))
         choices = {kind: Text(place, {reader.language: text})} if isinstance(kind, str) else {}
-        setting = replace(setting, default=kind, choices=choices)
+        setting = setting._replace(default=kind, choices=choices)
     return _with_default(reader, found, setting)
 
 
@@ -265,23 +261,21 @@ def _with_default(reader: Reader, found: Fields, setting: Setting) -> Setting:
     def exceptions(node: Node) -> tuple[tuple[Sequence[int], Value], ...]:
         return tuple(_by_players(reader, node, typed(setting.parse)))
 
-    return replace(
-        setting,
+    return setting._replace(
         default=found.read("default", typed(setting.parse), setting.default),
         exceptions=found.read("at", exceptions, () if "default" in found else setting.exceptions),
         about=found.read("about", reader.text, setting.about),
-        main=found.read("main", typed(values.yes_or_no), setting.main),
+        main=found.read("main", fields.switch, setting.main),
     )
 
 
 def _named(roles: dict[str, Role]) -> dict[str, Role]:
     """Return the roles, with each that has no name called by its id."""
-    return {
-        name: role._replace(
-            name=replace(role.name, versions={k: v or name for k, v in role.name.versions.items()})
-        )
-        for name, role in roles.items()
-    }
+    named = {}
+    for name, role in roles.items():
+        versions = {language: text or name for language, text in role.name.versions.items()}
+        named[name] = role._replace(name=role.name._replace(versions=versions))
+    return named
 
 
 def _by_players(reader: Reader, node: Node, read: Callable[[Node], T]) -> list[tuple[Sequence[int], T]]:
@@ -305,7 +299,7 @@ def _cards(reader: Reader, names: RoleNames, node: Node) -> tuple[str, ...]:
     for item in node.items if isinstance(node, tree.Sequence) else (node,):
         if isinstance(item, tree.Mapping):
             entries += (
-                Entry(entry(role).role, values.whole(fields.scalar(count), _COUNTS))
+                Entry(entry(role).role, values.whole(fields.scalar(count), fields.COUNTS))
                 for role, _, count in reader.pairs(item, values.fold)
             )
         else:

@@ -1,7 +1,5 @@
 """`reword` and `retime`: a step gets other words or another length, and keeps all else that it has."""
 
-from dataclasses import replace
-
 from narrator.core.language import values
 from narrator.core.language.model import NOT_OPEN, Ask, Group, Private, Resume, Say, Script, Step, Text, Timed
 from narrator.core.language.problems import Invalid, Place, unknown
@@ -32,16 +30,16 @@ def retouched(step: Step, to: Text | float | str, place: Place) -> Step:
             found.append(step)
             if isinstance(step, Say) and step.short:
                 # A table's own words are heard in every round.
-                step = replace(step, short=step.short.without(to.versions))
-            return replace(step, text=step.text.reworded(to), stands_for=step.stands_for or step.text)
+                step = step._replace(short=step.short.without(to.versions))
+            return step._replace(text=step.text.reworded(to), stands_for=step.stands_for or step.text)
         if not isinstance(to, Text) and isinstance(step, Timed):
             if to == values.OPEN and step.kind != "timer":
                 raise Invalid(NOT_OPEN.cause, NOT_OPEN.hint, place)
             found.append(step)
-            return replace(step, length=to)
+            return step._replace(length=to)
         if isinstance(step, Private):
-            return replace(step, steps=(within(step.time), *step.steps[1:]))
-        return replace(step, steps=tuple(map(within, step.steps))) if isinstance(step, Group) else step
+            return step._replace(steps=(within(step.time), *step.steps[1:]))
+        return step._replace(steps=tuple(map(within, step.steps))) if isinstance(step, Group) else step
 
     changed = within(step)
     if len(found) != 1 and (found or not isinstance(step, Group) or any(map(kind_of, step.steps))):

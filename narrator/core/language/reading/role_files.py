@@ -14,8 +14,7 @@ from narrator.core.language.problems import unknown
 from narrator.core.language.reading import fields, nodes, tree
 from narrator.core.language.reading.fields import Fields, Reader
 from narrator.core.language.reading.keys import ROLE_FILES_KEYS, ROLE_KEYS, SCRIPT_KEYS, VERBS
-from narrator.core.language.reading.scopes import entries, every_pair, key_of, texts_in
-from narrator.core.language.reading.tree import Node, Scalar
+from narrator.core.language.reading.tree import Node, Scalar, entries, every_pair, key_of, texts_in
 from narrator.core.messages import Message
 
 

@@ -11,7 +11,16 @@ from typing import NamedTuple
 
 from narrator.core.language import limits, values
 from narrator.core.language.amendments import RolePart
-from narrator.core.language.conditions import ALWAYS, Condition, Joined, Test, both
+from narrator.core.language.conditions import (
+    ALWAYS,
+    Condition,
+    Joined,
+    Test,
+    both,
+    conjuncts,
+    names_in,
+    verdict,
+)
 from narrator.core.language.eye_wording import wording
 from narrator.core.language.model import (
     Ask,
@@ -29,7 +38,6 @@ from narrator.core.language.model import (
     mark_of,
 )
 from narrator.core.language.problems import Place, too_much
-from narrator.core.language.verdicts import conjuncts, names_in, verdict
 from narrator.core.messages import Message
 
 _VISITS_PER_STEP = 6

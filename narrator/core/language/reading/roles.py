@@ -1,11 +1,10 @@
 """Reading a role: what is on its card, its own facts, and its lesson, turn and answers to events."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from narrator.core.language import grammar, limits, values
+from narrator.core.language import grammar, values
 from narrator.core.language.conditions import ALWAYS, Test, both
 from narrator.core.language.model import (
     LESSONS,
@@ -23,14 +22,12 @@ from narrator.core.language.model import (
 from narrator.core.language.problems import Place
 from narrator.core.language.reading import events, fields, tree, turns
 from narrator.core.language.reading.facts import read_fact
-from narrator.core.language.reading.fields import Fields, Reader, typed
+from narrator.core.language.reading.fields import Fields, Reader, condition, typed
 from narrator.core.language.reading.keys import NIGHT_KEYS, ROLE_KEYS
 from narrator.core.language.reading.role_files import Catalogue, free_name
-from narrator.core.language.reading.scopes import ME, Scope, entries, key_of
-from narrator.core.language.reading.steps import condition, read_steps
-from narrator.core.language.reading.tree import Node
-
-_COUNTS = range(1, limits.PLAYERS + 1)
+from narrator.core.language.reading.scopes import ME, Scope
+from narrator.core.language.reading.steps import read_steps
+from narrator.core.language.reading.tree import Node, entries, key_of
 
 
 class WrittenRole(NamedTuple):
@@ -60,7 +57,7 @@ def read_card(reader: Reader, place: Place, found: Fields, old: Role | None) -> 
         art=found.read("art", fields.name, role.art),
         required=found.read("required", fields.switch, role.required),
         instead_of=found.read("instead_of", fields.name, role.instead_of),
-        copies=found.read("copies", typed(partial(values.span, allowed=_COUNTS)), role.copies),
+        copies=found.read("copies", typed(partial(values.span, allowed=fields.COUNTS)), role.copies),
         players=found.read("players", fields.player_counts, role.players),
         needs=tuple(dict.fromkeys(found.read("needs", fields.names, role.needs))),
         wants=tuple(dict.fromkeys(found.read("wants", fields.names, role.wants))),
@@ -125,7 +122,7 @@ def _night(reader: Reader, role: str, node: Node) -> Group:
     when = both(turn.when, found.read("when", lambda node: condition(scope.rewritten(node)), ALWAYS))
     then = found.read("then", lambda node: read_steps(reader, scope.applied(node)), ())
     after = (Group(then, verb="", when=when, place=found["then"].place),) if then else ()
-    return Group((replace(turn, when=when), *after), verb="", order=turn.order, place=turn.place)
+    return Group((turn._replace(when=when), *after), verb="", order=turn.order, place=turn.place)
 
 
 def _answer(
@@ -146,7 +143,7 @@ def _answer(
     if event.answered_by and steps:
         # On each step and not around them all, so that a house rule's step beside one can do without it.
         is_mine = grammar.condition(f"({event.answered_by}) in {role}.seats", place)
-        steps = tuple(replace(step, when=both(is_mine, step.when)) for step in steps)
+        steps = tuple(step._replace(when=both(is_mine, step.when)) for step in steps)
         when = steps[0].when if len(steps) == 1 else is_mine
         steps = (Change("set", event.fact(events.ANSWERED), ("yes",), when=when, place=place), *steps)
     # A house rule may have a role of its own use a basic role's facts, in a deck without that role.

@@ -5,13 +5,13 @@ place, and errors point at what the author wrote.
 """
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from narrator.core.language import values
 from narrator.core.language.placeholders import PLACEHOLDER
 from narrator.core.language.reading import tree
-from narrator.core.language.reading.tree import Node, Scalar
+from narrator.core.language.reading.tree import Node, Scalar, key_of
 
 ME = "me"
 _TEXTS = {"say", "short", "resume", "ask", "show", "note", "call", "close", "excused", "about", "label"}
@@ -24,39 +24,6 @@ _EXPRESSIONS = _AUDIENCES | {
 _CHANGES, _EVENT_VALUES = {"set", "add", "take"}, {"with", "kill"}
 _STEP_NAMES = {"id", "use", "leave"}
 _ANSWERERS = {"by", "voters", "owner", "volunteers"}
-
-
-def key_of(node: Node) -> str:
-    return values.fold(node.text) if isinstance(node, Scalar) else ""
-
-
-def entries(node: Node | None) -> dict[str, Node]:
-    """Return a mapping's values by key, with no checks. Any other node has none."""
-    return {key_of(key): value for key, value in node.pairs} if isinstance(node, tree.Mapping) else {}
-
-
-def every_pair(node: Node | None) -> Iterator[tuple[str, Node]]:
-    """Yield each key and value in a node, at any depth."""
-    waiting = [node]
-    while waiting:
-        if isinstance(part := waiting.pop(), tree.Sequence):
-            waiting += part.items
-        for key, value in entries(part).items():
-            yield key, value
-            waiting.append(value)
-
-
-def texts_in(node: Node | None) -> Iterator[str]:
-    """Yield every key and value in a node, at any depth, in the form that is compared."""
-    waiting = [node]
-    while waiting:
-        match waiting.pop():
-            case Scalar() as scalar:
-                yield key_of(scalar)
-            case tree.Sequence() as sequence:
-                waiting += sequence.items
-            case tree.Mapping() as mapping:
-                waiting += (each for pair in mapping.pairs for each in pair)
 
 
 def _is_a_cause(key: Node, value: Node) -> bool:
@@ -99,7 +66,7 @@ class Scope(NamedTuple):
             return Scalar(node.place, self.ids[key_of(node)])
         if key in _TEXTS or key in _EXPRESSIONS:
             return self.rewritten(node, only_in_braces=key in _TEXTS)
-        if key in _CHANGES | _EVENT_VALUES and isinstance(node, tree.Mapping):
+        if (key in _CHANGES or key in _EVENT_VALUES) and isinstance(node, tree.Mapping):
             pairs = (
                 (
                     self.rewritten(name) if key in _CHANGES else name,

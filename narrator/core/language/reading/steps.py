@@ -13,12 +13,11 @@ notice may be added to `_is_silent`, in ../checking/leaks.py, so that it can dep
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from narrator.core.language import grammar, limits, values
-from narrator.core.language.conditions import ALWAYS, NEVER, Condition, Joined, both
+from narrator.core.language import limits, values
+from narrator.core.language.conditions import ALWAYS, NEVER, Joined, both
 from narrator.core.language.model import (
     LASTING,
     LESSONS,
@@ -48,7 +47,7 @@ from narrator.core.language.model import (
 from narrator.core.language.problems import Invalid, Place, too_much, unknown
 from narrator.core.language.reading import chance, events, fields, turns
 from narrator.core.language.reading.facts import read_changes, read_numbers, reference
-from narrator.core.language.reading.fields import Fields, Reader
+from narrator.core.language.reading.fields import Fields, Reader, condition
 from narrator.core.language.reading.keys import (
     CHOICE_KEYS,
     CYCLE_KEYS,
@@ -61,7 +60,7 @@ from narrator.core.language.reading.keys import (
     Keys,
 )
 from narrator.core.language.reading.loops import read_loop
-from narrator.core.language.reading.tree import Node, Scalar, Sequence
+from narrator.core.language.reading.tree import Node, Scalar, Sequence, entries
 from narrator.core.messages import Message, listed
 
 _EYES = {"closed": True, "close": True, "閉眼": True, "open": False, "睜眼": False}
@@ -69,15 +68,11 @@ _ELSE = Message("For what happens when `when` does not hold, write `else:`.")
 _USUAL_HOLD = 15.0
 
 
-def condition(node: Node) -> Condition:
-    return grammar.condition(fields.scalar(node), node.place)
-
-
 def read_phases(reader: Reader, node: Node) -> tuple[Phase, ...]:
     phases: list[Phase] = []
     for item in fields.items(node):
         with reader.problems.at(item.place):
-            if _keys_written(item) & {"repeat", "until", "phases"} and "name" not in _keys_written(item):
+            if entries(item).keys() & {"repeat", "until", "phases"} and "name" not in entries(item):
                 phases += _cycle(reader, item)
                 continue
             found = reader.fields(item, PHASE_KEYS)
@@ -99,16 +94,12 @@ def _cycle(reader: Reader, node: Node) -> list[Phase]:
             Message("Phases that repeat cannot hold more phases that repeat."),
             Message("Make the inner loop a step, with `steps:`."),
         )
-    return [replace(phase, cycle=cycle) for phase in phases]
+    return [phase._replace(cycle=cycle) for phase in phases]
 
 
 def _repeat(found: Fields, steps: tuple[Step, ...]) -> Repeat:
     name, passes = fields.name(found["repeat"]), range(1, limits.REPEATS + 1)
     return Repeat(steps, name, passes, found.read("until", condition, NEVER), place=found["repeat"].place)
-
-
-def _keys_written(node: Node) -> set[str]:
-    return {values.fold(key.text) for key, _ in getattr(node, "pairs", ()) if isinstance(key, Scalar)}
 
 
 def read_steps(reader: Reader, node: Node) -> tuple[Step, ...]:
@@ -117,8 +108,7 @@ def read_steps(reader: Reader, node: Node) -> tuple[Step, ...]:
         for item in fields.items(node):
             reader.steps += 1
             if reader.steps > limits.STEPS:
-                past = too_much(Message("steps"), limits.STEPS)
-                reader.problems.error(item.place, past.cause, past.hint)
+                reader.problems.note(item.place, too_much(Message("steps"), limits.STEPS))
                 reader.problems.stop_on_errors()
             with reader.problems.at(item.place):
                 if step := _step(reader, item):
@@ -133,7 +123,7 @@ def _step(reader: Reader, node: Node) -> Step | None:
             Message("To speak it, write `- say: {text}`.", text=node.text),
         )
     errors = reader.problems.errors
-    found, written = reader.fields(node, STEP_KEYS), _keys_written(node)
+    found, written = reader.fields(node, STEP_KEYS), entries(node)
     action = next((key for key in ACTIONS if key in found and key in written), None)
     if action is None:
         if reader.problems.errors > errors:
@@ -160,14 +150,14 @@ def _step(reader: Reader, node: Node) -> Step | None:
 
 
 def _with_common_keys(reader: Reader, found: Fields, step: Step) -> Step:
-    if not any(key in found for key in _COMMON_KEYS):
+    if found.keys().isdisjoint(_COMMON_KEYS):
         return step
     if "else" in found:
         found.need("when")
     name, when = found.read("id", _step_name, ""), found.read("when", condition, ALWAYS)
     name, tag = ("", name) if "/" in name else (name, "")
     if "else" not in found:
-        return replace(step, id=name or step.id, tag=tag, when=both(step.when, when))
+        return step._replace(id=name or step.id, tag=tag, when=both(step.when, when))
     other = found["else"]
     opposite = Group(read_steps(reader, other), place=other.place, when=Joined("not", (when,)))
     return Either(
@@ -299,8 +289,7 @@ def _lessons(written: _WrittenStep) -> Step:
 
 
 def _expire(written: _WrittenStep) -> Step:
-    if (lasts := fields.name(written.value)) not in LASTING:
-        raise unknown(Message("length of time"), lasts, LASTING)
+    lasts = fields.one_of(Message("length of time"), LASTING, written.value)
     return Expire(f"expire/{lasts}", place=written.place)
 
 

@@ -6,7 +6,6 @@ given such a name as its `id`, to keep it when the step moves. The others are nu
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import TypeVar
 
 from narrator.core.language.conditions import Test
@@ -66,8 +65,7 @@ def written_steps(group: Group) -> Iterator[Step]:
 def tagged(script: Script) -> Script:
     """Return the script with a name on each step that has no id. Names that were given before stay."""
     namer = _Namer({step.tag for step in script.steps()})
-    return replace(
-        script,
+    return script._replace(
         phases=tuple(namer.body(phase, phase.id) for phase in script.phases),
         blocks={name: namer.body(block, name) for name, block in script.blocks.items()},
     )
@@ -76,7 +74,7 @@ def tagged(script: Script) -> Script:
 def tagged_part(part: Group, name: str) -> Group:
     """Return one of a role's parts with its steps named after `name`, so that it renumbers no other's."""
     namer = _Namer({step.tag for step in inside((part,), {})})
-    return replace(namer.body(part, name), tag="")
+    return namer.body(part, name)._replace(tag="")
 
 
 class _Namer:
@@ -87,7 +85,7 @@ class _Namer:
     def body(self, group: G, name: str) -> G:
         if group.tag:
             return group
-        return replace(group, tag=name, steps=tuple(self._named(step, name) for step in group.steps))
+        return group._replace(tag=name, steps=tuple(self._named(step, name) for step in group.steps))
 
     def _next(self, stem: str) -> str:
         while True:
@@ -98,7 +96,7 @@ class _Namer:
 
     def _named(self, step: Step, anchor: str, is_branch: bool = False) -> Step:
         if not (step.id or step.tag or is_branch) and (verb := verb_of(step)):
-            step = replace(step, tag=self._next(f"{anchor}/{verb}"))
+            step = step._replace(tag=self._next(f"{anchor}/{verb}"))
         if not isinstance(step, Group):
             return step
         # The time of a private step is named with it.
@@ -106,4 +104,4 @@ class _Namer:
         inner = (
             self._named(each, step.id or anchor, isinstance(step, Either)) for each in step.steps[skipped:]
         )
-        return replace(step, steps=(*step.steps[:skipped], *inner))
+        return step._replace(steps=(*step.steps[:skipped], *inner))

@@ -1,7 +1,6 @@
 """Reading a turn: a call, a time to act, a time to read the result, and a close."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 from narrator.core.language import grammar, values
 from narrator.core.language.cards import RoleNames
@@ -24,8 +23,8 @@ from narrator.core.language.problems import Invalid, Place, unknown
 from narrator.core.language.reading import fields
 from narrator.core.language.reading.fields import Fields, Reader
 from narrator.core.language.reading.keys import TURN_STYLE_KEYS
-from narrator.core.language.reading.scopes import ME, Scope, every_pair
-from narrator.core.language.reading.tree import Node
+from narrator.core.language.reading.scopes import ME, Scope
+from narrator.core.language.reading.tree import Node, every_pair
 from narrator.core.messages import Message
 
 ReadSteps = Callable[[Reader, Node], tuple[Step, ...]]
@@ -147,7 +146,7 @@ def _line(reader: Reader, name: str, found: Fields, part: str, place: Place) -> 
         named = {
             each: usual.versions[each].replace("{role}", _as_subject(role.name, each)) for each in languages
         }
-        text = replace(usual, place=place, versions=named)
+        text = usual._replace(place=place, versions=named)
     return Say(text, part=part, id=f"{name}-{part}", place=text.place)
 
 

@@ -3,11 +3,14 @@
 import re
 from dataclasses import dataclass
 
+import yaml
 from yaml.reader import Reader
 
 from narrator.core.language import limits, values
-from narrator.core.language.problems import Invalid, Place, Problems, Source
-from narrator.core.language.reading.advice import full_width
+from narrator.core.language.problems import Invalid, Place, Problems, Source, Tally
+from narrator.core.language.reading import parsing
+from narrator.core.language.reading.advice import QUOTE_IT, full_width
+from narrator.core.language.reading.tree import Node
 from narrator.core.messages import Message
 
 _INDENT = re.compile(r"\s*")
@@ -27,6 +30,23 @@ _CURLY_IN_BRACKETS = (
     rf"""(?:(?<=[\[{{,])|(?<=[\[{{,:] ))(?:{_CURLY}(?= ?[,:\]}}]|$)"""
     rf"""|"(?:[^"\\]|\\.){{0,1000}}"|'[^']{{0,1000}}')"""
 )
+
+
+def parse_with_typos(source: Source, tally: Tally, problems: Problems) -> Node | None:
+    """Parse a user's file, correcting its typos and adding them to `problems`.
+
+    If YAML still cannot read it, this returns None when a typo was reported, and raises Invalid otherwise.
+    """
+    errors = problems.errors
+    text = corrected(source, problems)
+    try:
+        return parsing.parse(text, source, tally)
+    except yaml.MarkedYAMLError as error:
+        if problems.errors == errors:
+            raise _explained(error, source) from None
+    except (yaml.YAMLError, ValueError, OverflowError):
+        raise Invalid(Message("This is not valid YAML."), QUOTE_IT) from None
+    return None
 
 
 def corrected(source: Source, problems: Problems) -> str:
@@ -162,7 +182,29 @@ def _straight_quotes(row: str) -> str:
     return row
 
 
-def explain_yaml_error(stop: Place, problem: str) -> Invalid | None:
+def _explained(error: yaml.MarkedYAMLError, source: Source) -> Invalid:
+    """Turn PyYAML's error into a cause, a hint and a place that a script's author can use."""
+    if (stop := error.problem_mark) and (
+        slip := _typo_at(Place(source, stop.line + 1, stop.column + 1), error.problem or "")
+    ):
+        return slip
+    context = error.context or ""
+    unclosed = any(word in context for word in ("quoted", "flow", "simple key"))
+    mark = (error.context_mark if unclosed else None) or error.problem_mark
+    place = Place(source, min(mark.line + 1, len(source.lines)), mark.column + 1) if mark else Place(source)
+    cause = Message("YAML cannot read this line: {problem}.", problem=error.problem)
+    if "quoted" in context:
+        hint = Message("Close the quotes, and write a backslash as `\\\\`.")
+    elif "simple key" in context:
+        hint = Message("Write `name: value`, with a colon and a space.")
+    elif re.search(r": +([\[{*&!@%`'\"|>-]|.*:( |$))", place.text[:400]):
+        hint = QUOTE_IT
+    else:
+        hint = Message("Check the indent: lines of the same level start in the same column.")
+    return Invalid(cause, hint, place)
+
+
+def _typo_at(stop: Place, problem: str) -> Invalid | None:
     """Return the typo that made YAML give up at a colon, if it is a common one."""
     before, colon = stop.text[max(0, stop.column - 400) : stop.column - 1], stop.rest[:1]
     if colon != ":":

@@ -1,7 +1,6 @@
 """Putting roles' steps into a game: each lesson, turn and answer goes into its slot, in its order."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import TypeVar
 
 from narrator.core.language.model import (
@@ -43,12 +42,13 @@ def with_roles_woven(
     parts: dict[str, list[Group]] = {}
     slots = {step.slot: step for step in script.steps() if isinstance(step, Group) and step.slot}
     blocks, order, groups = dict(script.blocks), dict(script.night_order), dict(script.groups)
-    script = replace(script, night_order=order)
+    script = script._replace(night_order=order)
     for turn in inside(slots[TURNS].steps, {}) if TURNS in slots else ():
         if isinstance(turn, Group) and turn.id and turn.order and turn.order[0] != LAST:
             order.setdefault(turn.id.removesuffix("-turn"), turn.order)
     for role in written:
-        reader = Reader(role.found.problems, role.language, script=script)
+        reader = Reader(role.found.problems, role.language)
+        reader.script = script
         reader.taken_blocks = catalogue.step_ids if role.extra else frozenset()
         for slot, part in roles.read_parts(reader, role, {**catalogue.renamed, **names.get(role.name, {})}):
             if slot not in slots:
@@ -57,7 +57,7 @@ def with_roles_woven(
                 )
                 reader.problems.error(part.place, cause, Message("Take it out, or add it with `changes:`."))
             elif slot == LESSONS and role.name in slots[slot].order:
-                part = replace(part, order=numbered(slots[slot].order.index(role.name), role.name))
+                part = part._replace(order=numbered(slots[slot].order.index(role.name), role.name))
             if role.extra and catalogue.step_ids:
                 part = _with_free_ids(part, catalogue.step_ids)
             parts.setdefault(slot, []).append(tagged_part(part, f"{role.name}-{slot.rpartition('/')[2]}"))
@@ -66,8 +66,7 @@ def with_roles_woven(
             for event in (event for event in script.events.values() if event.slot == slot):
                 groups[event.cards] |= {role.name}
         blocks |= reader.blocks
-    return replace(
-        script,
+    return script._replace(
         groups=groups,
         phases=tuple(_filled(phase, parts) for phase in script.phases),
         blocks={name: _filled(block, parts) for name, block in blocks.items()},
@@ -77,17 +76,17 @@ def with_roles_woven(
 def _filled(group: G, parts: Mapping[str, list[Group]]) -> G:
     if group.slot in parts:
         held = [*(step for step in group.steps if isinstance(step, Group)), *parts[group.slot]]
-        return replace(group, steps=tuple(sorted(held, key=lambda part: part.order)))
+        return group._replace(steps=tuple(sorted(held, key=lambda part: part.order)))
     steps = tuple(_filled(step, parts) if isinstance(step, Group) else step for step in group.steps)
-    return group if steps == group.steps else replace(group, steps=steps)
+    return group if steps == group.steps else group._replace(steps=steps)
 
 
 def _with_free_ids(part: Group, taken: frozenset[str]) -> Group:
     def freed(step: Step) -> Step:
-        step = replace(step, id=free_name(step.id, taken)) if step.id in taken else step
-        return replace(step, steps=tuple(map(freed, step.steps))) if isinstance(step, Group) else step
+        step = step._replace(id=free_name(step.id, taken)) if step.id in taken else step
+        return step._replace(steps=tuple(map(freed, step.steps))) if isinstance(step, Group) else step
 
-    return replace(part, steps=tuple(map(freed, part.steps)))
+    return part._replace(steps=tuple(map(freed, part.steps)))
 
 
 def with_declarations(
@@ -115,7 +114,7 @@ def with_declarations(
         own, renamed[role.name] = roles.read_own_facts(script, role, taken, catalogue)
         facts |= own
         taken |= own.keys()
-    return replace(script, facts=facts, blocks=blocks, groups=groups, events=events), renamed
+    return script._replace(facts=facts, blocks=blocks, groups=groups, events=events), renamed
 
 
 def completed(script: Script, renamed: Mapping[str, str], problems: Problems) -> Script:
@@ -158,7 +157,7 @@ def completed(script: Script, renamed: Mapping[str, str], problems: Problems) ->
         elif resets and not script.events:
             cause = Message("This is never played: the game has no step `{step}`.", step=f"expire: {lasts}")
             problems.error(resets[0].place, cause, Message("Take it out, or add it with `changes:`."))
-    return replace(script, facts=facts, blocks=blocks)
+    return script._replace(facts=facts, blocks=blocks)
 
 
 def _with_all_choices(script: Script, fact: Fact) -> Fact:

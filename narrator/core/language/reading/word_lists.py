@@ -3,8 +3,6 @@
 import re
 from collections import abc
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
-from contextvars import ContextVar
 from itertools import islice
 from pathlib import Path
 
@@ -19,23 +17,12 @@ from narrator.core.language.word_lists import Entry, ListFile, ListPart, WordLis
 from narrator.core.messages import LANGUAGES, Message, plain
 
 LIST_SUFFIXES = (".txt", ".csv", ".tsv")
-_BETWEEN_WORDS = re.compile("[,，、;；\t]")
-_COLUMN_NAME = re.compile(
+_BETWEEN_WORDS = "[,，、;；\t]"
+_COLUMN_NAME = (
     r"(?P<whose>.*?)(?:'s|的)?[ _-]*(?P<kind>words?|terms?|col(?:umn)?|詞[語彙]?|词[语汇]?|題目|欄位?)?"
     r"[ _-]*[0-9ab一二三甲乙]?"
 )
 _LONGEST_HEADER = 40
-_KEPT: ContextVar[abc.Mapping[Path, str] | None] = ContextVar("kept_list_files", default=None)
-
-
-@contextmanager
-def with_kept_files(texts: abc.Mapping[Path, str]) -> Iterator[None]:
-    """Within this, these texts are read in place of the files at their paths."""
-    token = _KEPT.set(texts)
-    try:
-        yield
-    finally:
-        _KEPT.reset(token)
 
 
 def read_list(reader: Reader, node: Node, old: WordList | None, roles: abc.Mapping[str, Role]) -> WordList:
@@ -60,7 +47,7 @@ def read_list(reader: Reader, node: Node, old: WordList | None, roles: abc.Mappi
 
 def words_in(line: str) -> Entry:
     """Return the words of one entry. A spreadsheet may have quoted them, and added empty cells."""
-    cells = (" ".join(plain(cell).split()).strip('"').strip() for cell in _BETWEEN_WORDS.split(line))
+    cells = (" ".join(plain(cell).split()).strip('"').strip() for cell in re.split(_BETWEEN_WORDS, line))
     return tuple(filter(None, cells))
 
 
@@ -91,7 +78,7 @@ def _is_header(words: Entry, roles: abc.Mapping[str, Role]) -> bool:
     }
 
     def is_column_name(word: str) -> bool:
-        found = _COLUMN_NAME.fullmatch(word) if len(word) <= _LONGEST_HEADER else None
+        found = re.fullmatch(_COLUMN_NAME, word) if len(word) <= _LONGEST_HEADER else None
         return word in names or bool(
             found and (found["whose"].removesuffix("s") in names or (found["kind"] and not found["whose"]))
         )
@@ -121,7 +108,7 @@ def entries_of(reader: Reader, rows: Iterable[tuple[Place, Entry]], width: int) 
 def _file(node: Scalar) -> ListFile:
     """Read a text file in or below the script's folder. No other can be named."""
     name, folder = fields.scalar(node).replace("\\", "/"), node.place.source.path.absolute().parent
-    path, kept = folder / name, _KEPT.get() or {}
+    path, kept = folder / name, fields.KEPT_LISTS.get() or {}
     if path in kept:
         return ListFile(name, path, kept[path])
     if path.suffix.lower() not in LIST_SUFFIXES or not _is_file_in(path, folder):

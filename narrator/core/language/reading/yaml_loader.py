@@ -21,7 +21,7 @@ _KEY_MARKS = re.compile(r"(^(?: *[-?:](?=\s))+|[\[{,]\s*\?)", re.MULTILINE)
 
 def events(text: str) -> Iterator[yaml.Event]:
     """Parse `text` one event at a time. Raises YAMLError."""
-    for event in yaml.parse(_for_either_parser(text), LOADER):
+    for event in iter(LOADER(_for_either_parser(text)).get_event, None):
         if isinstance(event, yaml.ScalarEvent):
             event.value = event.value.replace(_QUESTION_MARK, "?")
         yield event
