@@ -144,7 +144,7 @@ def test_every_game_has_its_clips_in_both_languages_with_its_lesson_and_each_rul
     for name, game in Offers(home_for(USUAL)).games().items():
         choices = [{"language": language, "teach": True} for language in ("zh-TW", "en")]
         for choice in (*sample(choices, 1), *sample([{"rules": [rule]} for rule in game.rules], 1)):
-            players = game.load(choice.get("rules", ())).players[-1]
+            players = game.with_rules(choice.get("rules", ())).players[-1]
             laptop.start(name, players, **choice).command("quit")
 
 

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping, Set
-from functools import partial
+from functools import cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from narrator.core.app import bodies, names, playing, rule_order
@@ -80,6 +80,7 @@ class _Refused(Call):
 def calls(room: Room, lobby: Lobby) -> dict[str, Call]:
     """Every request by its route's name, as the owner may make them."""
 
+    @cache
     def editor() -> "Editor":
         # Each of these would add much to the Python that a phone compiles at every start.
         from narrator.core.app.editing.editor import Editor

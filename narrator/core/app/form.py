@@ -14,9 +14,8 @@ from narrator.core.host.setting_up import set_up
 from narrator.core.host.timeline import lay_out
 from narrator.core.language import deck, limits, own_deck, values
 from narrator.core.language.conditions import Condition, Test, Value
-from narrator.core.language.loading import name_of
 from narrator.core.language.model import Say, Script
-from narrator.core.language.problems import Invalid, Problems, ScriptFault
+from narrator.core.language.problems import Invalid
 from narrator.core.language.sides import shown_sides, side_colour, side_name
 from narrator.core.language.table import Request, Table, may_be_open
 from narrator.core.messages import CHINESE, Fault, Message, UsageError, labelled, sentences
@@ -67,7 +66,7 @@ def plan(draft: Draft, game: Game, clips: Clips, messages: PageMessages) -> dict
     Whatever will not be played as it was chosen is named in `changes`.
     """
     rules = rules_of(draft, game)
-    script = _with_rules(game, rules)
+    script = game.with_rules(rules)
     wanted = _USUAL_PLAYERS if draft.players is None else draft.players
     players = min(script.players, key=lambda count: abs(count - wanted))
     if draft.roles and draft.roles_for and own_deck.is_usual(script, draft.roles, draft.roles_for):
@@ -129,7 +128,7 @@ def plan(draft: Draft, game: Game, clips: Clips, messages: PageMessages) -> dict
 def swap(tap: Swap, game: Game) -> dict[str, object]:
     """Answer `swap`: the deck after a tap on a role, and a notice if more changed than that one card."""
     choice = tap.choice
-    script = _with_rules(game, rules_of(choice, game))
+    script = game.with_rules(rules_of(choice, game))
     players = choice.players or _USUAL_PLAYERS
     if tap.role not in script.roles or tap.role in script.deck.fill or players not in script.players:
         raise UsageError("That role cannot be chosen at this table.")
@@ -145,29 +144,6 @@ def swap(tap: Swap, game: Game) -> dict[str, object]:
 def _known(choice: Form, script: Script) -> dict[str, str]:
     """Return those of the choice's settings that the script has."""
     return {name: typed for name, typed in choice.settings.items() if name in script.settings}
-
-
-def _with_rules(game: Game, rules: tuple[str, ...]) -> Script:
-    """Load the game with these house rules. If they work only apart, the fault says where they clash."""
-    try:
-        return game.with_rules(rules)
-    except Fault as fault:
-        if isinstance(fault, ScriptFault) or len(rules) < 2:
-            raise
-        problems = Problems()
-        with suppress(Fault):
-            game.load(rules, problems)
-        clash = next((problem for problem in problems if problem.clashes_with), None)
-        if not clash or not clash.clashes_with:
-            raise
-        where = Message(
-            "Line {line} of “{rule}” needs a step that line {other_line} of “{other}” takes out.",
-            line=clash.place.line,
-            rule=name_of(clash.place.source.path),
-            other_line=clash.clashes_with.line,
-            other=name_of(clash.clashes_with.source.path),
-        )
-        raise Fault(sentences(fault.words, where)) from None
 
 
 def _settings(choice: Form, script: Script, players: int) -> dict[str, Value | None]:

@@ -95,7 +95,7 @@ class Lobby:
         game = self._offers.game(choice.game)
         if choice.voice:
             self._home.voices.named(choice.voice)
-        script = game.load(form.rules_of(choice, game), problems)
+        script = game.with_rules(form.rules_of(choice, game), problems)
         try:
             return form.table_of(self._in_a_language(choice), script)
         except UsageError as wrong:

@@ -1,10 +1,11 @@
 """The games and house rules that a page may choose from. A page's names are never used as paths."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import TypeVar
 
+from narrator.core import shipped
 from narrator.core.app import boards
 from narrator.core.app.art import picture, role_card
 from narrator.core.app.page_messages import in_words, label
@@ -17,7 +18,17 @@ from narrator.core.language.library import NO_RULES, Listing
 from narrator.core.language.loading import name_of
 from narrator.core.language.model import Script, Text
 from narrator.core.language.problems import Place, Problem, Problems, ScriptFault, Source
-from narrator.core.messages import Fault, Message, UsageError, joined, labelled, listed, plain, verbatim
+from narrator.core.messages import (
+    Fault,
+    Message,
+    UsageError,
+    joined,
+    labelled,
+    listed,
+    plain,
+    sentences,
+    verbatim,
+)
 
 T = TypeVar("T")
 
@@ -53,6 +64,20 @@ def _rules_for(game: Path, entries: Sequence[Listing]) -> dict[str, Path]:
     return rules
 
 
+def _first_clash(problems: Problems) -> Iterator[Message]:
+    """Yield where one house rule first needs a step that another takes out, if it does."""
+    for problem in problems:
+        if other := problem.clashes_with:
+            yield Message(
+                "Line {line} of “{rule}” needs a step that line {other_line} of “{other}” takes out.",
+                line=problem.place.line,
+                rule=name_of(problem.place.source.path),
+                other_line=other.line,
+                other=name_of(other.source.path),
+            )
+            return
+
+
 class Game:
     """A game on offer, with its house rules. `usual` names those that the settings file switches on."""
 
@@ -71,7 +96,8 @@ class Game:
         for typed in usual_rules(home.rules, script):
             if values.fold(typed) != NO_RULES:
                 self._take_as_usual(typed)
-        self._loaded: tuple[tuple[str, ...], Script] = ((), script)
+        self._last: dict[tuple[str, ...], tuple[Script, Problems]] = {}
+        """The script that `with_rules` loaded last, and its warnings, by the names of its rules."""
 
     def _script_at(self, path: Path) -> Script:
         if path not in self._read:
@@ -79,7 +105,7 @@ class Game:
         return self._read[path]
 
     def rule(self, name: str) -> Script:
-        """Return the game with that one house rule on top, to be shown. `load` gives a script to play."""
+        """Return the game with that one house rule on top, to be shown. `with_rules` gives one to play."""
         path = self.rules[name]
         board = None if path in self._read else shipped_board(path, {self.path.stem: self.script})
         return board or self._script_at(path)
@@ -111,21 +137,38 @@ class Game:
         self.rules[name] = path
         return name
 
-    def load(self, rules: Sequence[str], problems: Problems | None = None) -> Script:
-        """Load the game with these house rules on top. Raises Fault."""
+    def with_rules(self, rules: Sequence[str], problems: Problems | None = None) -> Script:
+        """Return the game with these house rules on top, and add its warnings to `problems`. Raises Fault.
+
+        The last result is kept, since the form asks at every tap, and Start asks again.
+        """
+        if not rules and self.path.is_relative_to(shipped.SCRIPTS):
+            # A shipped game has no warnings.
+            return self.script
+        if (key := tuple(rules)) not in self._last:
+            found = Problems()
+            self._last = {key: (self._load(rules, found), found)}
+        script, warnings = self._last[key]
+        if problems:
+            for warning in warnings:
+                problems.warn(warning.place, warning.cause, warning.hint)
+        return script
+
+    def _load(self, rules: Sequence[str], problems: Problems) -> Script:
         paths = [_pick(self.rules, name, Message("house rule")) for name in rules]
         try:
             return self._home.library.load(self.path, paths, problems)
         except ScriptFault:
-            # A file that has been spoilt since it was offered raises its own fault here.
-            for path in paths:
-                self._home.library.load(self.path, [path])
             if len(paths) < 2:
                 raise
-            raise Fault(
-                "These house rules do not work together: {rules}. Switch one of them off.",
-                rules=listed(map(self.title, rules)),
-            ) from None
+        # A file that has been spoilt since it was offered raises its own fault here.
+        for path in paths:
+            self._home.library.load(self.path, [path])
+        refusal = Message(
+            "These house rules do not work together: {rules}. Switch one of them off.",
+            rules=listed(map(self.title, rules)),
+        )
+        raise Fault(sentences(refusal, *_first_clash(problems)))
 
     def title(self, rule: str) -> Message:
         script = self.rule(rule)
@@ -139,12 +182,6 @@ class Game:
             for name, setting in script.settings.items()
             if setting.place.source is not script.sources[0]
         }
-
-    def with_rules(self, rules: Sequence[str]) -> Script:
-        """Load the game with these house rules. The last result is kept, since the form asks at every tap."""
-        if self._loaded[0] != tuple(rules):
-            self._loaded = tuple(rules), self.load(rules) if rules else self.script
-        return self._loaded[1]
 
     def describe(self, name: str) -> dict[str, object]:
         """Return this game's entry in the `games` answer."""
@@ -199,7 +236,8 @@ class Offers:
         self._home = home
         self._library = home.library
         """The library that made the present list, which watches the files behind it."""
-        self._entries: list[Listing] = []
+        self.entries: list[Listing] = []
+        """Every script as it was at the last look, whether or not it is on offer."""
         self._games: dict[str, Game] = {}
         self._unusable: list[dict[str, object]] = []
 
@@ -207,7 +245,7 @@ class Offers:
         if not self._library.has_changed():
             return
         home = replace(self._home, library=self._home.library.watching())
-        self._entries = entries = home.library.entries(earlier=self._entries)
+        self.entries = entries = home.library.entries(earlier=self.entries)
         read = {entry.path: entry.script for entry in entries if entry.script}
         self._games = {}
         for entry in entries:

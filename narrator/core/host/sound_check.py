@@ -1,6 +1,7 @@
 """Lines that are said outside any game."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 
 from narrator.core import shipped
 from narrator.core.host.timeline import Lengths, Timeline, lay_out
@@ -13,6 +14,7 @@ from narrator.core.round.lines import Line
 from narrator.core.round.speaking import literal
 
 
+@lru_cache(maxsize=4)
 def sample_line(language: str, text: str | None = None) -> Line:
     """`text` as a shipped game would read it, or else the sound check's own sentence."""
     script = SHIPPED.load(shipped.games_and_rules()[0])

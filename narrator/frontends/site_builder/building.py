@@ -2,7 +2,7 @@
 
 import gzip
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import asdict
 from pathlib import Path
 from typing import NamedTuple
@@ -15,17 +15,19 @@ from narrator.adapters.desktop.home import home_for
 from narrator.adapters.desktop.settings import Settings
 from narrator.adapters.files import temporary
 from narrator.adapters.speech.download_offer import Offer
+from narrator.core import shipped
 from narrator.core.app import rule_order
-from narrator.core.app.offers import Offers
+from narrator.core.app.offers import Game, Offers
 from narrator.core.host import envelopes
 from narrator.core.language.library import is_script
 from narrator.core.messages import CHINESE, Message
 from narrator.core.progress import Progress
 from narrator.core.sample_rate import RATE
 from narrator.frontends.site_builder import copies, pages, pyodide, python_files, readings, sounds
+from narrator.frontends.site_builder.cache import Findings
 from narrator.frontends.site_builder.packs import Packs, Urgency
 from narrator.frontends.site_builder.sounds import Sounds
-from narrator.frontends.site_builder.usual_tables import LISTS, Trial, TrialPhone, try_out
+from narrator.frontends.site_builder.usual_tables import LISTS, Json, Recall, Trial, TrialPhone, try_out
 
 _CLICK = "click"
 
@@ -48,6 +50,8 @@ def build(
     # A phone lays a recorded voice over the usual one, table by table.
     voice = home.voices.open(home.voices.find(settings.voice) or "")
     clips = clips_for(settings._replace(voice=None) if voice.name else settings)
+    core = _json(python_files.files())
+    findings = Findings(core)
     with temporary.folder() as folder:
         root = folder.resolve() / "site"
         root.mkdir()
@@ -57,7 +61,7 @@ def build(
         offers = Offers(copied)
         offered = recorded(offers, copied, root)
         with clips.speech.offering(offer):
-            made = sounds.of_games(offers.games(), clips, voice, root, progress)
+            made = sounds.of_games(offers.games(), clips, voice, root, findings, progress)
         scripts = {
             path.relative_to(root).as_posix(): path.read_text("utf-8")
             for path in sorted(root.rglob("*"))
@@ -67,7 +71,8 @@ def build(
             scripts[f"{SCRIPTS}/{rule_order.FILE}"] = rule_order.as_text(order)
         own = {**scripts, OFFERS: offered, MANIFEST: json.dumps(asdict(manifest))}
         own[READINGS] = readings.as_json()
-        trial = _try_out(own, made, folder.resolve() / "trial", progress)
+        recall = _earlier_trials(findings, offers.games(), made, voice.name)
+        trial = try_out(_trial_phone(own, made, folder.resolve() / "trial"), recall, progress)
     packs = Packs()
     addresses, stock = _pack_sounds(packs, made, trial)
     own[CLIPS] = _index(made, addresses)
@@ -75,7 +80,7 @@ def build(
         "abi": pyodide.ABI,
         "parts": {
             **packs.add(_gzipped(pyodide.repacked(runtime))),
-            **packs.add(_gzipped({"core": _json(python_files.files()), "site": _json(own)})),
+            **packs.add(_gzipped({"core": core, "site": _json(own)})),
         },
         "sizes": {file: len(data) for file, data in sorted(packs.files.items())},
         "games": stock,
@@ -89,12 +94,27 @@ def build(
     return Site({**{f"files/{name}": data for name, data in packs.files.items()}, **small}, made.notices)
 
 
-def _try_out(own: Mapping[str, str], made: Sounds, folder: Path, progress: Progress) -> Trial:
-    """Try the site's tables on the files that a phone will have. For now, a clip's address is its name."""
+def _trial_phone(own: Mapping[str, str], made: Sounds, folder: Path) -> TrialPhone:
+    """Start a phone's Python on the files that it will have. For now, a clip's address is its name."""
     for name, text in {**own, CLIPS: _index(made, {name: name for name in made.clips})}.items():
         (path := folder / "site" / name).parent.mkdir(parents=True, exist_ok=True)
         path.write_bytes(text.encode())
-    return try_out(TrialPhone(folder / "site", folder / "kept"), progress)
+    return TrialPhone(folder / "site", folder / "kept")
+
+
+def _earlier_trials(findings: Findings, games: Mapping[str, Game], made: Sounds, voice: str) -> Recall:
+    """A table of shipped scripts in the usual voice is tried again only if its clips change."""
+
+    def recall(choice: Json, try_it: Callable[[], Json]) -> Json:
+        game = games[choice["game"]]
+        paths = [game.path, *(game.rules[rule] for rule in choice["rules"])]
+        if voice or not all(path.is_relative_to(shipped.SCRIPTS) for path in paths):
+            return try_it()
+        names = made.games[choice["game"]][choice["language"]]
+        found: Json = findings.recall([choice, {name: made.clips[name].frames for name in names}], try_it)
+        return found
+
+    return recall
 
 
 def _pack_sounds(

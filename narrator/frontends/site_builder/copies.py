@@ -26,7 +26,8 @@ def _check_yaml(source: Source) -> None:
 
 def copy(home: Home, settings: Settings, root: Path) -> SiteManifest:
     """Copy the user's scripts to `root`. Raises Fault for one with a mistake, so that no site has it."""
-    entries, games = home.library.entries(), Offers(home).games()
+    offers = Offers(home)
+    games, entries = offers.games(), offers.entries
     if problems := [problem for entry in entries for problem in entry.problems]:
         raise ScriptFault(problems)
     for game in games.values():

@@ -1,9 +1,8 @@
 """Every clip that a site's games can need, as MP3: the one compressed format that every phone decodes."""
 
-import hashlib
 import io
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
@@ -18,11 +17,11 @@ from narrator.adapters.audio.samples import Samples
 from narrator.adapters.browser.site_manifest import TAKE, name_of_clip, name_of_loop
 from narrator.adapters.desktop import sound_files
 from narrator.adapters.desktop.clips import ClipStore
-from narrator.adapters.files import checked_file, places
 from narrator.core import shipped
 from narrator.core.app.boards import is_board
 from narrator.core.app.offers import Game
 from narrator.core.host.timeline import Playable
+from narrator.core.language.loading import keep
 from narrator.core.language.model import Script, recordings
 from narrator.core.messages import LANGUAGES, Fault, Message
 from narrator.core.progress import Progress
@@ -31,11 +30,14 @@ from narrator.core.recorded_voice.voices import RecordedVoice
 from narrator.core.round.lines import Utterance
 from narrator.core.round.spoken_lines import lines_of
 from narrator.core.sample_rate import RATE, frames
+from narrator.frontends.site_builder.cache import Findings, cached
 
 _COMPRESSION = 0.6
 """The level on libsndfile's scale that gives about 48 kbit/s."""
 _MARGIN = frames(0.05)
 """Padding for both ends of a clip. Decoders disagree by an MP3 frame or two about where a file begins."""
+_FORMAT = f"{_COMPRESSION} {_MARGIN}".encode()
+"""What an MP3 in the cache depends on, besides its sound."""
 _LISTING = Message("Finding each game's lines")
 _ENCODING = Message("Preparing the sounds")
 
@@ -56,7 +58,7 @@ class Sounds(NamedTuple):
 def encode(clip: Samples, looped: bool = False) -> Encoded:
     """Encode a clip as MP3."""
     padded = np.pad(clip, _MARGIN, "wrap" if looped else "constant")
-    return Encoded(_cached(padded.tobytes(), lambda: _mp3(padded)), len(clip))
+    return Encoded(cached("mp3", padded.tobytes() + _FORMAT, lambda: _mp3(padded)), len(clip))
 
 
 def _mp3(samples: Samples) -> bytes:
@@ -65,17 +67,6 @@ def _mp3(samples: Samples) -> bytes:
         file, samples, RATE, format="MP3", bitrate_mode="VARIABLE", compression_level=_COMPRESSION
     )
     return file.getvalue()
-
-
-def _cached(source: bytes, make: Callable[[], bytes]) -> bytes:
-    """The MP3 that `make` makes of `source`. It is kept on disk, since encoding the packs takes a minute."""
-    digest = hashlib.sha256(source + f"{_COMPRESSION} {_MARGIN}".encode()).hexdigest()
-    kept = places.cache() / "mp3" / digest[:32]
-    if not (data := checked_file.read(kept)):
-        data = make()
-        with suppress(OSError):
-            checked_file.write(kept, data)
-    return data
 
 
 def click() -> bytes:
@@ -99,18 +90,35 @@ def _stacks(game: Game) -> Iterator[Script]:
     for stack in dict.fromkeys(stacks):
         # The chooser says which rules do not work together.
         with suppress(Fault):
-            yield game.load(stack)
+            yield game.with_rules(stack)
 
 
-def _sources(scripts: Iterable[Script], language: str) -> Iterator[Playable]:
+def _utterances(script: Script, language: str, findings: Findings) -> Iterator[Utterance]:
+    """Yield the clips of every line that a script can say."""
+
+    def find() -> list[Utterance]:
+        return list(dict.fromkeys(clip for line in lines_of(script, language) for clip in line.utterances))
+
+    # The user's files are copied to another folder at each build.
+    files = [file | {"path": Path(file.get("path", "")).name} for file in keep(script)]
+    for text, spoken, readings, counted in findings.recall([files, language], find):
+        yield Utterance(text, spoken, tuple(map(tuple, readings)), counted)
+
+
+def _sources(scripts: Iterable[Script], language: str, findings: Findings) -> Iterator[Playable]:
     yield from shipped.sounds("effects").values()
     for script in scripts:
-        yield from (part for line in lines_of(script, language) for part in line.utterances)
+        yield from _utterances(script, language, findings)
         yield from (path for _, path in recordings(script) if path != script.background)
 
 
 def of_games(
-    games: dict[str, Game], clips: ClipStore, voice: RecordedVoice, root: Path, progress: Progress
+    games: dict[str, Game],
+    clips: ClipStore,
+    voice: RecordedVoice,
+    root: Path,
+    findings: Findings,
+    progress: Progress,
 ) -> Sounds:
     """Voice and encode all that `games` can play. Raises Fault for a line or a recording that fails."""
     sources: dict[str, Playable] = {}
@@ -124,7 +132,7 @@ def of_games(
                 loops.append(name_of_loop(script.background, root))
                 encoded[loops[-1]] = encoded.get(loops[-1]) or encode(loop, looped=True)
         for language in LANGUAGES:
-            named = {name_of_clip(source, root): source for source in _sources(scripts, language)}
+            named = {name_of_clip(each, root): each for each in _sources(scripts, language, findings)}
             sources |= named
             keys = (key_of(each) for each in named.values() if isinstance(each, Utterance))
             takes = [TAKE + key for key in keys if key in voice.takes]
@@ -153,4 +161,5 @@ def _encoded(clips: ClipStore, source: Playable) -> Encoded:
     if not file or not file.is_file():
         return encode(decoded())
     # A shipped clip is found in the cache by its file, since decoding the packs would be most of a rebuild.
-    return Encoded(_cached(file.read_bytes(), lambda: _mp3(np.pad(decoded(), _MARGIN))), clips.length(source))
+    data = cached("mp3", file.read_bytes() + _FORMAT, lambda: _mp3(np.pad(decoded(), _MARGIN)))
+    return Encoded(data, clips.length(source))

@@ -1,7 +1,8 @@
 """The tables that people usually choose, as a phone's own Python answers for them while the site is built."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from itertools import combinations
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,6 +15,8 @@ from narrator.core.progress import Progress
 from narrator.frontends.site_builder.packs import Spoken, Urgency
 
 Json = dict[str, Any]
+Recall = Callable[[Json, Callable[[], Json]], Json]
+"""A function that returns what an earlier build found for a choice, or else calls its second argument."""
 
 LISTS = ("games", "roster")
 """The routes that the chooser asks as it opens."""
@@ -35,10 +38,11 @@ class TrialPhone:
         reply: Json = json.loads(self._phone.handle(json.dumps({"voices": voices}), route, json.dumps(body)))
         return reply
 
-    def clips_for(self, choice: Json) -> list[str]:
-        """Return the addresses of the clips that this table would load before its first sound."""
+    def clips_for(self, plan: Json) -> list[str]:
+        """Return the addresses of the clips that a plan's table would load before its first sound."""
         self._orders.clear()
-        self.ask("prepare", choice, LANGUAGES)
+        if "choice" in plan:
+            self.ask("prepare", plan["choice"], LANGUAGES)
         return [address for order in self._orders if order["order"] == "ahead" for address in order["files"]]
 
 
@@ -49,26 +53,23 @@ class Trial(NamedTuple):
     """How soon each game needs the clips of its usual tables, by their addresses."""
 
 
-def try_out(phone: TrialPhone, progress: Progress) -> Trial:
+def try_out(phone: TrialPhone, recall: Recall, progress: Progress) -> Trial:
     """Plan and rehearse each game's usual tables in every language."""
     room, lists = phone.ask("", {})["room"], {route: phone.ask(route, {})["answer"] for route in LISTS}
-    offers, plans = lists["games"], _Plans(phone)
+    offers, plans = lists["games"], []
     wishes = [wish for game in offers["games"] for wish in _wishes(game, offers["rule_order"])]
     needs: dict[Spoken, dict[str, Urgency]] = {}
     for done, (need, wish) in enumerate(wishes, 1):
         for language in LANGUAGES:
-            plan = plans.record({**wish, "language": language})
-            tables = [(need, plan)]
-            if plan.get("can_teach"):
-                lesson = plans.record({**wish, "language": language, "teach": True})
-                tables += [(Urgency.LESSON, lesson)] if "players" not in wish else []
+            choice = {**wish, "language": language}
+            tried = recall(choice, partial(_try, phone, choice))
+            plans += tried["plans"]
             known = needs.setdefault((wish["game"], language), {})
-            for soon, table in tables:
-                for address in phone.clips_for(table["choice"]) if "choice" in table else ():
-                    known[address] = min(soon, known.get(address, soon))
+            for soon, addresses in ((need, tried["clips"]), (Urgency.LESSON, tried["lesson"])):
+                known |= {address: min(soon, known.get(address, soon)) for address in addresses}
         progress(_TRYING, done, len(wishes))
     unsaid = json.loads(api.encoded(Draft("")))
-    return Trial({"room": room, "lists": lists, "unsaid": unsaid, **plans.as_json()}, needs)
+    return Trial({"room": room, "lists": lists, "unsaid": unsaid, **_with_shared_values(plans)}, needs)
 
 
 def _wishes(game: Json, rule_order: Sequence[str]) -> Iterator[tuple[Urgency, Json]]:
@@ -85,35 +86,36 @@ def _wishes(game: Json, rule_order: Sequence[str]) -> Iterator[tuple[Urgency, Js
         yield from ((Urgency.OTHER_TABLE, {**wish, "rules": rules, "players": int(count)}) for count in decks)
 
 
-class _Plans:
-    """The recorded plans. They share most of their fields' values, so each value is written once."""
+def _try(phone: TrialPhone, choice: Json) -> Json:
+    """Return a choice's `plans`, its table's `clips` and, for a game's first choice, its `lesson`'s."""
+    plans, lesson = _plans(phone, choice), []
+    fields = plans[-1]["fields"]
+    if fields.get("can_teach"):
+        plans += _plans(phone, {**choice, "teach": True})
+        if "players" not in choice:
+            lesson = phone.clips_for(plans[-1]["fields"])
+    answered = [plan for plan in plans if "choice" in plan["fields"]]
+    return {"plans": answered, "clips": phone.clips_for(fields), "lesson": lesson}
 
-    def __init__(self, phone: TrialPhone) -> None:
-        self._phone = phone
-        self._plans: list[Json] = []
-        self._values: dict[str, int] = {}
 
-    def record(self, request: Json) -> Json:
-        """Record the plan for a request, and return it as a phone that has every voice is given it."""
-        plan = self._ask(request, LANGUAGES)
-        if not plan.get("voice"):
-            self._add(request, None, plan)
-            return plan
-        # This plan counts the lines that must be recorded, which depends on the phone's own voices.
-        for count in range(len(LANGUAGES) + 1):
-            for voices in combinations(sorted(LANGUAGES), count):
-                self._add(request, voices, self._ask(request, voices))
-        return plan
+def _plans(phone: TrialPhone, request: Json) -> list[Json]:
+    """Return the plan for a request or, if that depends on a phone's own voices, one for each set of them."""
+    fields = phone.ask("plan", request, LANGUAGES)["answer"]
+    if not fields.get("voice"):
+        return [{"request": request, "voices": None, "fields": fields}]
+    return [
+        {"request": request, "voices": voices, "fields": phone.ask("plan", request, voices)["answer"]}
+        for count in range(len(LANGUAGES) + 1)
+        for voices in combinations(sorted(LANGUAGES), count)
+    ]
 
-    def _ask(self, request: Json, voices: Sequence[str]) -> Json:
-        plan: Json = self._phone.ask("plan", request, voices)["answer"]
-        return plan
 
-    def _add(self, request: Json, voices: Sequence[str] | None, plan: Json) -> None:
-        if "choice" in plan:
-            values = self._values
-            fields = {name: values.setdefault(json.dumps(each), len(values)) for name, each in plan.items()}
-            self._plans.append({"request": request, "voices": voices, "fields": fields})
+def _with_shared_values(plans: list[Json]) -> Json:
+    """Plans share most of their fields' values, so list each of the `values` once, and give its number."""
+    values: dict[str, int] = {}
 
-    def as_json(self) -> Json:
-        return {"plans": self._plans, "values": list(map(json.loads, self._values))}
+    def numbered(fields: Json) -> dict[str, int]:
+        return {name: values.setdefault(json.dumps(each), len(values)) for name, each in fields.items()}
+
+    short = [{**plan, "fields": numbered(plan["fields"])} for plan in plans]
+    return {"plans": short, "values": list(map(json.loads, values))}

@@ -4,8 +4,11 @@ import pytest
 
 from narrator.core import shipped
 from narrator.core.messages import Fault, UsageError
+from tests.core.app.test_offers import loaded
 from tests.frontends.cli.running import narrate
 from tests.frontends.server.desk import Desk
+
+__all__ = ["loaded"]
 
 BY_HAND = """\
 # Grandma's rules
@@ -109,6 +112,20 @@ def test_a_change_made_elsewhere_is_not_overwritten(write_script):
     desk.file = None
     assert desk.save("Gran 2")["file"] == "gran-2.yaml"
     assert path.read_text() == theirs
+
+
+def test_a_draft_is_loaded_once_until_a_file_behind_it_changes(write_script, loaded):
+    path = write_script("base", "extends: cheese\nchanges: [{reword: welcome, to: {en: Hello club.}}]")
+    base = path.rename(path.parents[1] / path.name)
+    desk = Desk()
+    desk.text = "extends: ../base.yaml\n"
+    row = desk.find("Hello club.")
+    loaded.clear()
+    desk.edit(row, "after", "More")
+    assert [each["words"] for each in desk.rows[row : row + 2]] == ["Hello club.", "More"]
+    assert len(loaded) == 1
+    base.write_text(base.read_text().replace("club", "all"))
+    assert desk.rows[row]["words"] == "Hello all."
 
 
 def test_a_deleted_rule_is_kept_as_a_bak_unless_it_was_changed_elsewhere(write_script):

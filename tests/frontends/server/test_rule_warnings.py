@@ -19,6 +19,12 @@ def test_a_dealt_role_with_no_turn_is_a_caution(laptop, write_script):
     assert english.startswith("cat.yaml, line 3") and "one-night.yaml:" in english
 
 
+def test_a_warning_from_reading_a_rule_is_still_noted_at_start_after_a_plan(laptop, write_script):
+    write_script("a", "extends: cheese\ntimings: {zzz: 9}")
+    plan(laptop, rules=["a"])
+    assert "a.yaml" in laptop.start(rules=["a"]).state["notes"][0][0]
+
+
 def test_rules_that_work_only_apart_are_refused_with_both_places(laptop, write_script):
     write_script("a", "extends: cheese\nchanges: [remove: hour]")
     write_script("b", "extends: cheese\n\nchanges: [{reword: hour-call, to: 起床}]")

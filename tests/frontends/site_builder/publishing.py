@@ -1,18 +1,16 @@
-"""Real sites for the browser's tests. Pyodide and the MP3s are kept in pytest's cache between runs."""
+"""Real sites for the browser's tests. Pyodide and the builder's results stay in pytest's cache."""
 
 from functools import cache
 
 import pytest
 
 from narrator.adapters.files import places
-from narrator.core import shipped
-from narrator.frontends.site_builder import building, folder, pyodide, sounds
+from narrator.frontends.site_builder import building, folder, pyodide
 
 
 class Publisher:
     def __init__(self, kept, folders):
         self._kept, self._folders, self._plain = kept, folders, None
-        self._lines = {}
 
     def site(self, settings, target=None):
         """Of the test's own scripts and `settings`. One with neither is built once."""
@@ -22,19 +20,8 @@ class Publisher:
         return self._built(settings, target or self._folders.mktemp("site"))
 
     def _built(self, settings, target):
-        lines_of = sounds.lines_of
-
-        def listed_once(script, language):
-            paths = tuple(source.path for source in script.sources)
-            if not all(path.is_relative_to(shipped.SCRIPTS) for path in paths):
-                return lines_of(script, language)
-            return self._lines.get((paths, language)) or self._lines.setdefault(
-                (paths, language), lines_of(script, language)
-            )
-
         with pytest.MonkeyPatch.context() as patch:
             patch.setenv("NARRATOR_CACHE", str(self._kept))
-            patch.setattr(sounds, "lines_of", listed_once)
             folder.write(target, building.build(settings, _runtime(), lambda *_: None).files)
         return target
 

@@ -8,6 +8,7 @@ import sys
 import tarfile
 import tomllib
 from pathlib import Path
+from unittest.mock import patch
 
 import numpy as np
 import pytest
@@ -16,9 +17,9 @@ import soundfile
 from narrator.adapters.desktop.clips import ClipStore
 from narrator.adapters.files import places
 from narrator.core.host.sound_check import sample_line
-from narrator.frontends.site_builder import folder, pyodide, python_files, sounds
+from narrator.frontends.site_builder import cache, folder, pyodide, python_files, sounds, usual_tables
 from tests.frontends.cli.running import narrate
-from tests.frontends.site_builder.small import RUNTIME, built, part, record, write
+from tests.frontends.site_builder.small import RUNTIME, built, described, part, record, write
 from tools.static_host import hosting
 
 TGZ = f"pyodide/-/pyodide-{pyodide.VERSION}.tgz"
@@ -125,7 +126,27 @@ def test_building_again_replaces_only_what_it_made(site, tmp_path):
     assert (out / "service-worker.js").read_bytes() != worker
 
 
-def test_the_same_files_give_the_same_site_with_no_path_of_this_computer(small, home):
+def test_a_second_build_finds_nothing_again_unless_a_clip_or_the_code_has_changed(small, monkeypatch):
+    def work_done():
+        with (
+            patch.object(sounds, "lines_of", wraps=sounds.lines_of) as listed,
+            patch.object(usual_tables, "_try", wraps=usual_tables._try) as tried,
+        ):
+            built()
+        return listed.called, tried.called
+
+    built()
+    assert work_done() == (False, False)
+    monkeypatch.setattr(sounds, "_encoded", lambda *given: described(*given)._replace(frames=999))
+    assert work_done() == (False, True)
+    files = python_files.files()
+    monkeypatch.setattr(python_files, "files", lambda: {**files, "narrator/core/new.py": ""})
+    assert work_done() == (True, True)
+
+
+def test_the_same_files_give_the_same_site_with_no_path_of_this_computer(small, home, monkeypatch):
+    # The first build has an empty cache, and the second a full one.
+    monkeypatch.setattr(cache, "places", places)
     record("sounds/bell.wav")
     write("ours.yaml", "extends: cheese\nbackground: sounds/bell.wav")
     write("notes.txt", "private")

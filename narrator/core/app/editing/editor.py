@@ -1,4 +1,4 @@
-"""The editor's calls: request a script, changing its steps, checking, hearing, saving and deleting it."""
+"""The editor's calls: opening a script, changing its steps, checking, hearing, saving and deleting it."""
 
 import hashlib
 import re
@@ -41,6 +41,8 @@ def version_of(data: bytes | None) -> str:
 class Editor:
     def __init__(self, room: Room, lobby: Lobby) -> None:
         self._room, self._lobby, self._home = room, lobby, room.home
+        self._recent: list[OpenScript] = []
+        """The last request's draft, before and after its edit. The next is usually about one of them."""
 
     def files(self, choice: Form) -> dict[str, object]:
         """List the user's scripts for the chosen game, and those whose game cannot be told."""
@@ -91,6 +93,7 @@ class Editor:
                 if question and not edit.sure:
                     return question
                 script = edits.edited(script, row, edit)
+                self._recent.append(script)
             shared = Counter(row.time.length for row in script.rows if row.time and not row.removed)
             return {
                 "text": script.text,
@@ -176,6 +179,10 @@ class Editor:
         with self._lobby.at_game(request.choice) as (game, choice, _):
             path, text = self._path(request.file), with_plain_line_ends(request.text)
             script = OpenScript(self._home.library, game, choice, path, text)
+            for known in self._recent:
+                if known == script and not known.with_draft.has_changed():
+                    script = known
+            self._recent = [script]
             try:
                 yield script
             except ScriptFault as fault:
@@ -209,8 +216,7 @@ class Editor:
         with problems.at(Place(Source(script.path))):
             if len(script.text.encode()) > limits.FILE_BYTES:
                 raise too_much(Message("bytes in a file"), limits.FILE_BYTES)
-            library = self._home.library.with_draft(script.path, script.text)
-            check_script(library, script.path, problems, check_sounds)
+            check_script(script.with_draft, script.path, problems, check_sounds)
         return problems
 
     def _problem(self, script: OpenScript, problem: Problem) -> dict[str, object]:

@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -31,28 +31,36 @@ def with_plain_line_ends(text: str) -> str:
     return _LINE_END.sub("\n", text)
 
 
+@dataclass(frozen=True)
 class OpenScript:
     """A draft and the table that it is shown for. Each property raises Fault if the text cannot be read."""
 
-    def __init__(self, library: Library, game: Game, choice: Form, path: Path, text: str) -> None:
-        self._library, self._game, self._choice, self.path, self.text = library, game, choice, path, text
+    library: Library = field(compare=False)
+    game: Game
+    choice: Form
+    path: Path
+    text: str
+
+    @cached_property
+    def with_draft(self) -> Library:
+        """The library in which the draft stands for its file. It watches all that is read through it."""
+        return self.library.with_draft(self.path, self.text).watching()
 
     @property
     def has_rivals(self) -> bool:
         """True if the order of rules could put another after this one. Shipped rules come first anyway."""
-        game = self._game
         return any(
-            name in game.usual if path == self.path else not path.is_relative_to(shipped.SCRIPTS)
-            for name, path in game.rules.items()
+            name in self.game.usual if path == self.path else not path.is_relative_to(shipped.SCRIPTS)
+            for name, path in self.game.rules.items()
         )
 
     def rules_built_on(self, path: Path) -> list[str]:
         """The game's house rules that extend the file at `path`, and that file's own rule."""
-        game = self._game
+        game = self.game
         return [name for name in game.rules if path in (each.path for each in game.rule(name).sources[1:])]
 
     def with_text(self, text: str) -> "OpenScript":
-        return OpenScript(self._library, self._game, self._choice, self.path, text)
+        return replace(self, text=text)
 
     def owns(self, place: Place) -> bool:
         """True if `place` is in the draft itself, and not in a file that it extends."""
@@ -69,7 +77,7 @@ class OpenScript:
     @cached_property
     def alone(self) -> Script:
         """The draft's script, without the table's other house rules."""
-        return self._library.with_draft(self.path, self.text).load(self.path)
+        return self.with_draft.load(self.path)
 
     @cached_property
     def document(self) -> Document:
@@ -79,7 +87,7 @@ class OpenScript:
     @cached_property
     def table(self) -> Table:
         """The chosen table, with the draft on top of its other house rules."""
-        game, script, choice = self._game, self.alone, self._choice
+        game, script, choice = self.game, self.alone, self.choice
         if script.sources[0].path != game.path:
             raise Fault("This file is for another game. Choose that game to see its lines.")
         rules = [game.rules[name] for name in form.rules_of(choice, game) if name in game.rules]
@@ -88,7 +96,7 @@ class OpenScript:
             others = [rule for rule in rules if rule != self.path or not self.is_changed]
             stacked = dict.fromkeys(others if self.path == game.path else [*others, self.path])
             with suppress(ScriptFault):
-                script = self._library.with_draft(self.path, self.text).load(game.path, stacked)
+                script = self.with_draft.load(game.path, stacked)
         settings = {
             name: typed
             for name, typed in choice.settings.items()
@@ -112,7 +120,10 @@ class OpenScript:
     def before(self) -> Script:
         """The script that the draft extends, or the draft's own if it is a game."""
         sources = self.alone.sources
-        return tagged(self._library.load(sources[-2].path)) if sources[1:] else self.alone
+        if not sources[1:]:
+            return self.alone
+        base = sources[-2].path
+        return tagged(self.game.script if base == self.game.path else self.library.load(base))
 
     def changes(self, verb: str, name: str = "") -> dict[Node, str]:
         """Return the draft's `verb` changes that have no `when`, with their targets; or those for `name`."""

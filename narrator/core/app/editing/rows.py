@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Container, Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from itertools import cycle, product
 from typing import Any, NamedTuple
 
@@ -66,7 +66,7 @@ class Row:
     def text(self) -> Text | None:
         return spoken(self.step)
 
-    @property
+    @cached_property
     def shown(self) -> LineWithBlanks:
         return with_blanks(self.text, self.language, self.fill) if self.text else LineWithBlanks("", {})
 
