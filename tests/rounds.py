@@ -11,8 +11,6 @@ from narrator.adapters.desktop.hosting import starting
 from narrator.adapters.desktop.speaker import MixingSpeaker
 from narrator.adapters.desktop.track import Track
 from narrator.core.host.booking import Booking
-from narrator.core.host.evening_store import EveningStore
-from narrator.core.host.host import Host
 from narrator.core.host.regrouping import lineup_for
 from narrator.core.host.rehearsal import Rehearsal
 from narrator.core.host.view import Command
@@ -120,9 +118,7 @@ class Hosted:
         else:
             speaker = self.speaker = FakeSpeaker()
             spoken = booking.table
-        store = EveningStore(booking.table, spoken, booking.evening, booking.storage, booking.lists)
-        store.record = booking.record
-        self.host = Host(store, speaker, remote, lambda: self.now, nullcontext())
+        self.host = booking.host(Rehearsal(spoken, (), ()), speaker, remote, lambda: self.now, nullcontext())
         self.do, self.view = self.host.do, self.host.view
         self.host.start()
 

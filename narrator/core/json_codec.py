@@ -1,9 +1,10 @@
 """JSON to typed values and back. The types say what is allowed, so no list of fields is kept anywhere else.
 
-A type may use dataclasses, `dict[str, X]`, `list[X]`, `tuple[X, ...]`, unions, literals, enums and scalars.
-msgspec does much the same, but cannot refuse an unknown field of a dataclass, as a request must.
+A type may use dataclasses, named tuples, `dict[str, X]`, `list[X]`, `tuple[X, ...]`, unions, literals, enums
+and scalars. msgspec does much the same, but cannot refuse an unknown field, as a request must.
 """
 
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import MISSING, fields, is_dataclass
 from enum import Enum
@@ -41,6 +42,14 @@ def convert(value: object, shape: type[T], *, exact: bool = False) -> T:
     return converted
 
 
+def convert_field(record: object, name: str, shape: type[T]) -> T:
+    """Build a `shape` from one field of a parsed object. Raises DecodeError."""
+    if name not in (given := _expected(record, "object", "$")):
+        raise DecodeError(f"Object missing required field `{name}`")
+    converted: T = _convert(given[name], shape, f"$.{name}", exact=False)
+    return converted
+
+
 def _convert(value: Any, shape: Any, at: str, exact: bool) -> Any:
     """Convert one value. `at` is its place in the whole, for error messages."""
     if type(value) is shape and shape in (str, int, bool):
@@ -63,9 +72,9 @@ def _convert(value: Any, shape: Any, at: str, exact: bool) -> Any:
             if getattr(member, "value", member) == value:
                 return member
         raise DecodeError(f"Invalid value {value!r}", at)
-    if is_dataclass(kind):
+    if is_dataclass(kind) or hasattr(kind, "_fields"):
         return _record(_expected(value, "object", at), kind, at, exact)
-    if kind is dict:
+    if kind in (dict, Mapping):
         pairs = _expected(value, "object", at).items()
         return {
             _convert(key, parts[0], at, exact): _convert(each, parts[1], f"{at}[...]", exact)
@@ -98,16 +107,20 @@ def _limited(value: Any, within: Within, at: str) -> Any:
 
 
 @cache
-def _types(record: type) -> dict[str, Any]:
-    return get_type_hints(record, include_extras=True)
+def _fields_of(record: Any) -> tuple[dict[str, Any], list[str]]:
+    """Return the type of each field of a dataclass or a named tuple, and the fields that have no default."""
+    types = get_type_hints(record, include_extras=True)
+    if not is_dataclass(record):
+        return types, [name for name in types if name not in record._field_defaults]
+    required = [each.name for each in fields(record) if each.default is each.default_factory is MISSING]
+    return {each.name: types[each.name] for each in fields(record)}, required
 
 
 def _record(given: dict[str, Any], kind: Any, at: str, exact: bool) -> Any:
-    known = {field.name: field for field in fields(kind)}
-    if exact and (strays := [name for name in given if name not in known]):
+    types, required = _fields_of(kind)
+    if exact and (strays := [name for name in given if name not in types]):
         raise DecodeError(f"Object contains unknown field `{strays[0]}`", at)
-    for name, field in known.items():
-        if name not in given and field.default is MISSING and field.default_factory is MISSING:
-            raise DecodeError(f"Object missing required field `{name}`", at)
-    named = (name for name in known if name in given)
-    return kind(**{name: _convert(given[name], _types(kind)[name], f"{at}.{name}", exact) for name in named})
+    if missing := [name for name in required if name not in given]:
+        raise DecodeError(f"Object missing required field `{missing[0]}`", at)
+    named = (name for name in types if name in given)
+    return kind(**{name: _convert(given[name], types[name], f"{at}.{name}", exact) for name in named})

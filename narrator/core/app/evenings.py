@@ -5,8 +5,7 @@ import os
 from pathlib import Path
 
 from narrator.core.app.ports import Home
-from narrator.core.host.listing import listing
-from narrator.core.host.saved import Saved, UnreadableEvening
+from narrator.core.host.saved import Saved, UnreadableEvening, listing
 from narrator.core.messages import UsageError
 
 _OFFERED = 5

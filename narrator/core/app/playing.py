@@ -96,7 +96,7 @@ def _shown_from_outside_the_deck(host: Host) -> list[str]:
 
 def _view(view: View, messages: PageMessages) -> dict[str, object]:
     return {
-        **{name: value for name, value in vars(view).items() if name not in ("sheet", "notices")},
+        **{name: value for name, value in view._asdict().items() if name not in ("sheet", "notices")},
         "commands": sorted(view.commands),
         "needs_confirming": sorted(view.needs_confirming),
         "alerts": [messages.for_page(notice) for notice in view.notices if notice is not NO_SOUND],

@@ -58,7 +58,7 @@ class Booking:
             evening=evening,
             storage=store.storage,
             problems=Problems(),
-            roster_warning=self.roster.note_table(evening.lineup.names) if self.roster else None,
+            roster_warning=self.roster.note_table(evening.lineup.names)[1] if self.roster else None,
         )
 
     def notes(self, rehearsal: Rehearsal, in_full: bool = False) -> list[Message]:
@@ -82,8 +82,7 @@ class Booking:
         lock: AbstractContextManager[object],
     ) -> Host:
         """Make the table's host, which has not yet started."""
-        store = EveningStore(self.table, rehearsal.table, self.evening, self.storage, self.lists)
-        store.record = self.record
+        store = EveningStore(self.table, rehearsal.table, self.evening, self.storage, self.lists, self.record)
         return Host(store, speaker, remote, now, lock)
 
 
@@ -95,8 +94,8 @@ def worth_saving(table: Table) -> bool:
 def book_new(evenings: Evenings, table: Table, problems: Problems | None = None) -> Booking:
     """Book a table. Its players join the roster, and are read as that remembers."""
     roster = RosterFile(evenings.disk)
-    if names := [table.readings.get(name, name) for name in table.names]:
-        table = with_players(table, roster.with_readings(names))
+    names, warning = roster.note_table([table.readings.get(name, name) for name in table.names])
+    table = with_players(table, names)
     storage = EveningFile(evenings.disk) if worth_saving(table) or evenings.keeps_all else None
     return Booking(
         table,
@@ -106,7 +105,7 @@ def book_new(evenings: Evenings, table: Table, problems: Problems | None = None)
         ListMemory(table, evenings.disk),
         RecordKeeper(evenings.disk),
         roster,
-        roster.note_table(names),
+        warning,
     )
 
 

@@ -1,7 +1,7 @@
 """An evening: a table, and a list of what has happened at it. All else is worked out from that list."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, TypeAlias
 
@@ -12,8 +12,7 @@ from narrator.core.messages import plain
 from narrator.core.round.answers import Override, OverrideKind
 
 
-@dataclass(frozen=True)
-class Setup:
+class Setup(NamedTuple):
     """All that it takes to set the same table again, even after the user's files have changed."""
 
     players: int
@@ -29,7 +28,7 @@ class Setup:
     teach: bool = False
     scoring: bool = True
     voice: str | None = None
-    readings: dict[str, str] = field(default_factory=dict)
+    readings: Mapping[str, str] = {}
     tallies: bool = False
     """Wins are added up from round to round, with no target."""
 
@@ -40,8 +39,7 @@ class Setup:
         return Lineup(tuple(range(self.players)), names, self.deck, settings)
 
     def with_lineup(self, lineup: Lineup) -> "Setup":
-        return replace(
-            self,
+        return self._replace(
             players=len(lineup.people),
             names=lineup.captions,
             readings=lineup.readings,
@@ -69,8 +67,7 @@ class NumberedBookmark(Bookmark):
     serial: int = 0
 
 
-@dataclass(frozen=True)
-class Began:
+class Began(NamedTuple):
     """Cards were dealt, or dealt again."""
 
     round: int
@@ -86,8 +83,7 @@ class Began:
     """From the system's secure source. Every shuffle, pick and roll of the round follows from it."""
 
 
-@dataclass(frozen=True)
-class Drew:
+class Drew(NamedTuple):
     """A step took this entry from one of the script's lists."""
 
     round: int
@@ -95,16 +91,14 @@ class Drew:
     words: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class SayEverything:
+class SayEverything(NamedTuple):
     """The table wants to hear everything from this round on, or no longer does from the next."""
 
     round: int
     on: bool
 
 
-@dataclass(frozen=True)
-class Seated:
+class Seated(NamedTuple):
     """A screen has taken these seats. It is known by a digest of its token; "" sets them free."""
 
     screen: str
@@ -113,24 +107,21 @@ class Seated:
     """If it took them back from another window, the code that it gave."""
 
 
-@dataclass(frozen=True)
-class Regrouped:
+class Regrouped(NamedTuple):
     """Players have joined, left or changed seats, from this round on. Any deal of it is thrown away."""
 
     round: int
     lineup: Lineup
 
 
-@dataclass(frozen=True)
-class Reached:
+class Reached(NamedTuple):
     """The table has got this far in a round."""
 
     round: int
     bookmark: Bookmark
 
 
-@dataclass(frozen=True)
-class Chose:
+class Chose(NamedTuple):
     """An answer to a question, or its correction."""
 
     round: int
@@ -140,8 +131,7 @@ class Chose:
     on_sheet: bool = False
 
 
-@dataclass(frozen=True)
-class Voted:
+class Voted(NamedTuple):
     """A seat's ballot, or what it has selected in private and not yet confirmed. "" selects nothing."""
 
     round: int
@@ -150,8 +140,7 @@ class Voted:
     choice: str
 
 
-@dataclass(frozen=True)
-class Overrode:
+class Overrode(NamedTuple):
     """The table has settled a question that was some players' own to answer. Its answer follows."""
 
     round: int
@@ -160,8 +149,7 @@ class Overrode:
     seats: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class Left:
+class Left(NamedTuple):
     """A player must go home, and is out of the round at the script's `leave` of this name."""
 
     round: int
@@ -170,39 +158,34 @@ class Left:
     """It is empty until the round comes to one. A later event for the same seat then names it."""
 
 
-@dataclass(frozen=True)
-class Sealed:
+class Sealed(NamedTuple):
     """The question or private turn of this name is over for good, and so is everything before it."""
 
     round: int
     name: str
 
 
-@dataclass(frozen=True)
-class Withdrawn:
+class Withdrawn(NamedTuple):
     """Answers to questions that, after a correction, the round no longer asks or allows."""
 
     round: int
     questions: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Finished:
+class Finished(NamedTuple):
     """A round's last cue was played."""
 
     round: int
 
 
-@dataclass(frozen=True)
-class Scored:
+class Scored(NamedTuple):
     """A round's points, by seat. They are kept as announced, whatever a later release would give."""
 
     round: int
     points: tuple[int, ...]
 
 
-@dataclass(frozen=True)
-class TakenBack:
+class TakenBack(NamedTuple):
     """A round's points no longer count. Its sheet stays, to be corrected."""
 
     round: int
@@ -225,6 +208,7 @@ Event: TypeAlias = (
     | Scored
     | TakenBack
 )
+"""Tuples of different kinds can be equal, so whatever compares two events must compare their types too."""
 
 
 class Round(NamedTuple):
@@ -523,6 +507,7 @@ class Evening:
     def includes(self, other: "Evening") -> bool:
         """Whether all that happened in `other` happened here too."""
         ours, theirs = (
-            [event for event in each.history if not isinstance(event, Reached)] for each in (self, other)
+            [(type(event), event) for event in each.history if not isinstance(event, Reached)]
+            for each in (self, other)
         )
         return self.setup == other.setup and ours[: len(theirs)] == theirs

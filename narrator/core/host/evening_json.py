@@ -4,9 +4,8 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, NamedTuple, get_args
 
 from narrator.core.host.evening import (
     Began,
@@ -21,7 +20,7 @@ from narrator.core.host.evening import (
     Setup,
     sheet_events,
 )
-from narrator.core.json_codec import DecodeError, Within, as_fields, convert
+from narrator.core.json_codec import DecodeError, Within, as_fields, convert, convert_field
 from narrator.core.language import limits
 from narrator.core.messages import Fault, plain
 from narrator.core.scoring.rulebooks import rulebooks
@@ -34,13 +33,7 @@ _KINDS = {name: kind for kind, name in _NAMES.items()}
 _Points = Annotated[int, Within(0, 999)]
 
 
-@dataclass
-class _Version:
-    format: int
-
-
-@dataclass
-class _Head:
+class _Head(NamedTuple):
     """The keys that a file has in every format."""
 
     players: Annotated[int, Within(1, limits.PLAYERS)]
@@ -49,56 +42,33 @@ class _Head:
     table: dict[str, Any]
 
 
-@dataclass
-class _Format1(_Head):
-    rounds: list[dict[str, Any]]
-
-
-@dataclass
-class _WithHistory(_Head):
-    """A file in format 2 or 3."""
-
-    history: list[dict[str, Any]]
-
-
-@dataclass
-class _BookmarkOfFormat2:
+class _BookmarkOfFormat2(NamedTuple):
     serial: int
     step: str
     left: float | None = None
     spent: float = 0.0
 
 
-@dataclass
-class _EnteredOfFormat2:
-    round: int
-    answers: dict[str, str | None]
-
-
-@dataclass
-class _ReachedOfFormat2:
-    round: int
-    bookmark: _BookmarkOfFormat2
-
-
 def encoded(evening: Evening) -> bytes:
     """An evening as a file in the current format, with one event to a line."""
-    table = as_fields(evening.setup)
+    table = evening.setup._asdict()
     head = {
         "format": FORMAT,
         **{key: table.pop(key) for key in ("players", "names", "target")},
         "table": table,
     }
     history = ",".join(map(_line, evening.history))
-    text = json.dumps(head, ensure_ascii=False, indent=2, default=as_fields).removesuffix("\n}")
+    text = json.dumps(head, ensure_ascii=False, indent=2).removesuffix("\n}")
     # A path that is not UTF-8 holds lone surrogates. Their backslash form is JSON's own escape for them.
     return f'{text},\n  "history": [{history}\n  ]\n}}\n'.encode(errors="backslashreplace")
 
 
-@lru_cache(maxsize=8192)
+@lru_cache(maxsize=8192, typed=True)
 def _line(event: Event) -> str:
     """An event's line of the file. It is cached, since every save writes all the earlier events again."""
-    fields = {"event": _NAMES[type(event)], **as_fields(event)}
+    fields = {"event": _NAMES[type(event)], **event._asdict()}
+    if isinstance(event, Regrouped):
+        fields["lineup"] = event.lineup._asdict()
     return f"\n    {json.dumps(fields, ensure_ascii=False, default=as_fields)}"
 
 
@@ -115,20 +85,21 @@ def decoded(data: bytes) -> Evening:
 
 
 def _evening(record: object) -> Evening:
-    if (version := convert(record, _Version).format) > FORMAT:
+    if (version := convert_field(record, "format", int)) > FORMAT:
         raise Fault(
             "it is in format {version}, and this Narrator reads format {format}. Upgrade to open it.",
             version=version,
             format=FORMAT,
         )
-    if version in (2, FORMAT):
-        file = convert(record, _WithHistory)
-        events = _history_of_format_2(file) if version == 2 else map(_event, file.history)
-        return Evening(_setup(file), tuple(events))
+    if version < 1:
+        raise Fault("there is no format {version}.", version=version)
+    head = convert(record, _Head)
+    entries = convert_field(record, "rounds" if version == 1 else "history", list[dict[str, Any]])
     if version == 1:
-        old = convert(record, _Format1)
-        return Evening(_setup(old), tuple(_history_of_format_1(old)))
-    raise Fault("there is no format {version}.", version=version)
+        return Evening(_setup(head), tuple(_history_of_format_1(entries, head.table)))
+    return Evening(
+        _setup(head), tuple(_history_of_format_2(entries) if version == 2 else map(_event, entries))
+    )
 
 
 def _setup(file: _Head) -> Setup:
@@ -149,40 +120,40 @@ def _event(fields: dict[str, Any]) -> Event:
         raise DecodeError(f"no event `{name}`")
     event: Event = convert(fields, _KINDS[name])
     if isinstance(event, Regrouped):
-        return replace(event, lineup=replace(event.lineup, names=tuple(map(plain, event.lineup.names))))
-    return replace(event, points=_points(fields)) if isinstance(event, Scored) else event
+        return event._replace(lineup=event.lineup._replace(names=tuple(map(plain, event.lineup.names))))
+    return event._replace(points=_points(fields)) if isinstance(event, Scored) else event
 
 
 def _points(fields: dict[str, Any]) -> tuple[int, ...]:
     return convert(fields.get("points"), tuple[_Points, ...])
 
 
-def _history_of_format_2(file: _WithHistory) -> Iterator[Event]:
+def _history_of_format_2(history: list[dict[str, Any]]) -> Iterator[Event]:
     """The events of format 2, which numbered its bookmarks and seals. `resuming.py` finds those again."""
-    for fields in file.history:
+    for fields in history:
         if fields.get("event") == _NAMES[Reached]:
-            reached = convert(fields, _ReachedOfFormat2)
-            old = reached.bookmark
-            yield Reached(reached.round, NumberedBookmark(old.step, (), old.left, old.spent, old.serial))
+            old = convert_field(fields, "bookmark", _BookmarkOfFormat2)
+            bookmark = NumberedBookmark(old.step, (), old.left, old.spent, old.serial)
+            yield Reached(convert_field(fields, "round", int), bookmark)
         elif fields.get("event") == "entered":
-            entered = convert(fields, _EnteredOfFormat2)
-            yield from sheet_events(entered.round, entered.answers)
+            answers = convert_field(fields, "answers", dict[str, str | None])
+            yield from sheet_events(convert_field(fields, "round", int), answers)
         elif not (isinstance(event := _event(fields), Chose) and event.question.startswith("(sealed ")):
             yield event
 
 
-def _history_of_format_1(file: _Format1) -> list[Event]:
+def _history_of_format_1(rounds: list[dict[str, Any]], table: dict[str, Any]) -> list[Event]:
     """The events of format 1, which kept only the scored rounds, and whether the next had been played."""
     (read_round,) = (book.format_1 for book in rulebooks().values() if book.format_1)
     history: list[Event] = []
-    for number, fields in enumerate(file.rounds, 1):
+    for number, fields in enumerate(rounds, 1):
         try:
             entered = sheet_events(number, read_round(fields))
         except Fault as fault:
             raise Fault("round {number}: {fault}", number=number, fault=fault.words) from fault
         history += [Began(number, 0), Finished(number), *entered, Scored(number, _points(fields))]
-    if file.table.get("revealed") is True:
-        history += [Began(len(file.rounds) + 1, 0), Finished(len(file.rounds) + 1)]
+    if table.get("revealed") is True:
+        history += [Began(len(rounds) + 1, 0), Finished(len(rounds) + 1)]
     return history
 
 

@@ -55,12 +55,13 @@ class EveningStore:
         evening: Evening,
         storage: Storage | None,
         lists: ListMemory | None = None,
+        record: RecordKeeper | None = None,
     ) -> None:
         """`spoken` is the same table, knowing which names no voice can say."""
         self.table, self.spoken, self.storage = table, spoken, storage
         self.referee = referee_for(spoken)
         self.saver = Saver()
-        self.record: RecordKeeper | None = None
+        self.record = record
         """With none, finished games are not kept."""
         self.by_phone = False
         """Screens take their own seats. Otherwise the terminal has them all."""

@@ -1,7 +1,7 @@
 """A finished round, or an evening that was won on points, as a game for the record."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from narrator.core.host.evening import Evening, Round
 from narrator.core.host.sheet import sheet_of
@@ -23,7 +23,17 @@ _WINNERS = "winners"
 _Teams = Sequence[tuple[Team, tuple[int, ...]]]
 
 
-def won_on_points(table: Table, evening: Evening) -> PastGame:
+def finished_game(
+    table: Table, evening: Evening, number: int, result_of: Callable[[Round], RoundResult]
+) -> PastGame | None:
+    """Return a round as a game or, for round 0, the whole evening. None if that is not over."""
+    if not number:
+        return _won_on_points(table, evening) if evening.winners else None
+    played = next((each for each in evening.rounds if each.number == number and each.finished), None)
+    return played_round(played.at(table), played, result_of(played)) if played else None
+
+
+def _won_on_points(table: Table, evening: Evening) -> PastGame:
     """Return the game of everyone who has scored a round. Its seats are in the order in which they came."""
     people = sorted({person for played in evening.scored for person in evening.lineup_of(played).people})
     seats, rounds = {person: seat for seat, person in enumerate(people, 1)}, []

@@ -94,6 +94,8 @@ class Host:
         """The serial of the furthest cue from which the table has dealt again."""
         self._last_words = ""
         """Of the game before "play again"."""
+        self._voiced = max(1, len(store.evening.rounds))
+        """The round whose lines were last given their audio. The rehearsal has done that for the first."""
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
@@ -356,7 +358,7 @@ class Host:
             if self._stage != "round":
                 return None
             heard, played = self._playback.cues[: self._playback.index], self.store.evening.rounds[-1]
-        return looking_back(self.table, played, heard)
+        return looking_back(self._displays, self.table.language, played, heard)
 
     @property
     def _situation(self) -> Situation:
@@ -395,11 +397,12 @@ class Host:
         leaving.place_at_bookmark(store)
         played = store.evening.rounds[-1]
         cues = store.without_introduction(played, self._heard_to, self.attended)
-        # The rehearsal has voiced the opening round. A later one may have new lines, and eyes are still open.
-        if not opening:
+        # A later round may have new lines, and eyes are still open.
+        if not opening and played.number != self._voiced:
             self._speaker.prepare(
                 find_reachable_lines(store.spoken, range(played.number, played.number + 1)).cues
             )
+        self._voiced = played.number
         lead = with_opening([Cue("wait", seconds=0)]) if opening and played.bookmark else ()
         return self._enter("round", played.number, cues, played.bookmark, lead)
 

@@ -1,13 +1,12 @@
 """Who sits where for some rounds of an evening, with the deck and the settings that their number decides."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from narrator.core.language.inline_readings import caption
 from narrator.core.language.table import Table
 
 
-@dataclass(frozen=True)
-class Lineup:
+class Lineup(NamedTuple):
     people: tuple[int, ...]
     """By seat. A person has one number all evening, counted from 0 in the order in which they came."""
     names: tuple[str, ...]

@@ -1,12 +1,11 @@
 """The public story of a round so far: the lines that its script keeps, and its open votes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import groupby
 from operator import itemgetter
 from typing import NamedTuple
 
 from narrator.core.host.evening import Round
-from narrator.core.language.table import Table
 from narrator.core.round.cues import Cue
 from narrator.core.round.display import Displays
 from narrator.core.round.vote_result import VoteResult, vote_result
@@ -26,18 +25,15 @@ class Period(NamedTuple):
     happenings: tuple[Happening, ...]
 
 
-def looking_back(table: Table, played: Round, heard: Sequence[Cue]) -> tuple[Period, ...]:
+def looking_back(
+    displays: Displays, language: str, played: Round, heard: Sequence[Cue]
+) -> tuple[Period, ...]:
     """Return the story, the earliest first. It comes from the cues that are over, and so holds no secret."""
-    displays = Displays(table)
-
-    def titled() -> Iterator[tuple[str, Happening]]:
-        for cue in heard:
-            if happening := _happening(cue, played, table.language):
-                yield displays.at(played.number, cue.known, cue.phase).counter, happening
-
+    happenings = ((cue, _happening(cue, played, language)) for cue in heard)
+    titled = ((displays.counter(played.number, cue.known), each) for cue, each in happenings if each)
     return tuple(
         Period(title, tuple(happening for _, happening in group))
-        for title, group in groupby(titled(), itemgetter(0))
+        for title, group in groupby(titled, itemgetter(0))
     )
 
 

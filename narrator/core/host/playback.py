@@ -14,7 +14,7 @@ from narrator.core.host.bookmarks import bookmark_at, index_of
 from narrator.core.host.evening import Bookmark
 from narrator.core.host.ports import Speaker
 from narrator.core.host.stretches import BEAT, Slot, alongside, asides, onwards, say, wait
-from narrator.core.host.timeline import ENDLESS, lay_out
+from narrator.core.host.timeline import ENDLESS, Placed, lay_out
 from narrator.core.language.table import Table
 from narrator.core.round.cues import CLOSING_GAP, Cue, unattended
 from narrator.core.round.instructions import Instruction, instructions
@@ -88,13 +88,24 @@ class Playback:
             first = kept.pop().start
         self._instructions = kept + instructions(self.cues, first)
 
+    def _splice(self, index: int, serial: int, new_cues: Sequence[Cue]) -> None:
+        """Keep the cues before `index`, and follow them with the round's `new_cues` from this serial on."""
+        self._load([*self.cues[:index], *(cue for cue in new_cues if cue.serial >= serial)], index)
+
+    def _index_of_serial(self, serial: int) -> int:
+        return next((at for at, cue in enumerate(self.cues) if cue.serial >= serial), len(self.cues))
+
     # Where the round has got to.
+
+    def _slot_at(self, frame: int) -> tuple[Slot, Placed]:
+        """The slot that is playing at `frame`, and its place on the timeline."""
+        index = self._timeline.index_at(frame)
+        return self._slots[index], self._timeline.cues[index]
 
     def _cursor_at(self, frame: int) -> _Cursor:
         if self._held:
             return self._held
-        placed = self._timeline.at(frame)
-        cue, at, aside = self._slots[placed.index]
+        (cue, at, aside), placed = self._slot_at(frame)
         return _Cursor(at, at + (not aside and cue.eyes_closed and cue.kind == "say" and frame >= placed.end))
 
     @property
@@ -109,11 +120,11 @@ class Playback:
 
     @property
     def _slot(self) -> Slot:
-        return self._slots[self._timeline.at(self._speaker.position).index]
+        return self._slots[self._timeline.index_at(self._speaker.position)]
 
     @property
     def index(self) -> int:
-        return self._cursor.at
+        return self._held.at if self._held else self._slot.at
 
     @property
     def cue(self) -> Cue:
@@ -138,7 +149,8 @@ class Playback:
 
     @property
     def eyes_closed(self) -> bool:
-        return all(at < len(self.cues) and self.cues[at].eyes_closed for at in self._cursor)
+        at, unheard = self._cursor
+        return unheard < len(self.cues) and self.cues[at].eyes_closed and self.cues[unheard].eyes_closed
 
     @property
     def turns_over(self) -> int:
@@ -159,14 +171,15 @@ class Playback:
     @property
     def waiting(self) -> bool:
         """Whether the table is being asked to go on, or is discussing."""
-        return not self._slot.aside and self._slot.cue.kind in _WAITING
+        cue, _, aside = self._slot
+        return not aside and cue.kind in _WAITING
 
     @property
     def spent(self) -> float:
         """Seconds of `cue` that have been played since this stretch began."""
         position = self._speaker.position
-        placed = self._timeline.at(position)
-        return 0.0 if self._slots[placed.index].aside else min(placed.length, position - placed.start) / RATE
+        slot, placed = self._slot_at(position)
+        return 0.0 if slot.aside else min(placed.length, position - placed.start) / RATE
 
     def bookmark(self, exact: bool = False) -> Bookmark:
         """The place to go on from. Unless `exact`, it changes only with the instruction, and at its close."""
@@ -262,30 +275,26 @@ class Playback:
         cue, index = self.cue, self.index
         self._ended = index if cue.kind == "timer" and not cue.turn else None
         if new_cues:
-            self._load([*self.cues[:index], *(each for each in new_cues if each.serial >= cue.serial)], index)
+            self._splice(index, cue.serial, new_cues)
         self._play_after(BEAT, index + 1)
 
     def go_back_to(self, serial: int, new_cues: Sequence[Cue]) -> None:
         """Play the round's `new_cues` from the one with this serial, which the table has already come to."""
-        index = next((at for at, cue in enumerate(self.cues) if cue.serial >= serial), len(self.cues))
+        index = self._index_of_serial(serial)
         self._begun, self._ended = {start for start in self._begun if start < index}, None
         beat = wait(BEAT, self.cue)
-        self._load([*self.cues[:index], *(each for each in new_cues if each.serial >= serial)], index)
+        self._splice(index, serial, new_cues)
         self._play([*asides([beat], index), *onwards(self.cues, index)])
 
     def announce_change(self, line: Line, serial: int, new_cues: Sequence[Cue]) -> None:
         """Say a line now, and take the round's `new_cues` from this serial on, which is still ahead."""
-        self._remember()
-        cursor, kept = self._cursor, [cue for cue in self.cues if cue.serial < serial]
-        self._load([*kept, *(each for each in new_cues if each.serial >= serial)], len(kept))
-        self._announce(cursor, line)
+        self._splice(self._index_of_serial(serial), serial, new_cues)
+        self.announce(line)
 
     def announce(self, line: Line) -> Announcement:
         """Say a line now, and then go on as from a pause."""
         self._remember()
-        return self._announce(self._cursor, line)
-
-    def _announce(self, cursor: _Cursor, line: Line) -> Announcement:
+        cursor = self._cursor
         cue = alongside(self.cue, Cue("say", line=line, breath=BEAT))
         if self.paused:
             self._sound(asides([cue, alongside(cue, Cue("hold", seconds=ENDLESS))], cursor.at), cursor)
@@ -339,8 +348,7 @@ class Playback:
 
     def _timer_at(self, frame: int) -> Cue | None:
         """The discussion that was playing at `frame`, with the time left. A timer in the dark starts over."""
-        placed = self._timeline.at(frame)
-        _, at, aside = self._slots[placed.index]
+        (_, at, aside), placed = self._slot_at(frame)
         if aside or (cue := self.cues[at]).kind != "timer" or cue.eyes_closed:
             return None
         spent = min(placed.length, max(0, frame - placed.start)) / RATE

@@ -1,21 +1,29 @@
-"""Keeping the record in step with an evening: a game enters it as it ends, and leaves if it is reopened."""
+"""Keeping the record in step with an evening: a game enters it as it ends, and leaves if it is reopened.
+
+The record itself is imported only once a game has ended, so that no game waits for it to start.
+"""
 
 import hashlib
 import os
 from collections.abc import Callable, Mapping
 from itertools import zip_longest
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from narrator.core.host.evening import Evening, Round
 from narrator.core.host.ports import Disk, Storage
 from narrator.core.language.table import Table
 from narrator.core.messages import Fault, Message
-from narrator.core.record.file import Record
-from narrator.core.record.game import PastGame
 from narrator.core.round.round_result import RoundResult
 
+if TYPE_CHECKING:
+    from narrator.core.record.file import Record
+    from narrator.core.record.game import PastGame
 
-def record_on(disk: Disk) -> Record:
+
+def record_on(disk: Disk) -> "Record":
+    from narrator.core.record.file import Record
+
     def write(files: Mapping[Path, bytes]) -> None:
         for path, data in files.items():
             disk.write(path, data)
@@ -24,7 +32,7 @@ def record_on(disk: Disk) -> Record:
 
 
 class RecordKeeper:
-    """Only what changes is written, so resuming an evening does not bring back a game that was deleted."""
+    """Notes the games that end. Only changes are written, so a resume does not bring back a deleted game."""
 
     def __init__(self, disk: Disk) -> None:
         self._disk, self._unsaved_name = disk, disk.new_name()
@@ -55,30 +63,28 @@ class RecordKeeper:
         result_of: Callable[[Round], RoundResult],
     ) -> None:
         """Work out what a change to the evening means for the record. The caller holds the host's lock."""
+        if after.setup.scoring:
+            changed = [0] if before.winners != after.winners else []
+        else:
+            changed = []
+            for number, (old, new) in enumerate(zip_longest(before.rounds, after.rounds), 1):
+                if old and new and old.luck.key != new.luck.key:
+                    self._reopened.pop(self._id(storage, number), None)
+                if old is not new and _settled(old) != _settled(new):
+                    changed.append(number)
+        for number in changed:
+            from narrator.core.host.finished_games import finished_game
 
-        def want(number: int, game: PastGame | None) -> None:
-            game_id = self._id(storage, number)
+            game_id, game = self._id(storage, number), finished_game(table, after, number, result_of)
             # A new dictionary, since `save` may be reading the old one.
             self._wanted = {**self._wanted, game_id: game and game._replace(id=game_id)}
 
-        if after.setup.scoring:
-            if before.winners != after.winners:
-                want(0, _won_on_points(table, after) if after.winners else None)
-            return
-        for number, (old, new) in enumerate(zip_longest(before.rounds, after.rounds), 1):
-            if old and new and old.luck.key != new.luck.key:
-                self._reopened.pop(self._id(storage, number), None)
-            if _settled(old) != _settled(new):
-                want(number, _played(new.at(table), new, result_of(new)) if _settled(new) else None)
-
     def save(self, evening: Evening) -> Message | None:
         """Write what has been noted. If that fails, return why: the evening's next change tries again."""
-        from narrator.core.record.filling_in import after_correction
-
         wanted, written = self._wanted, self._written
         changes = {key: game for key, game in wanted.items() if key not in written or written[key] != game}
         try:
-            record_on(self._disk).put(changes, after_correction, self._reopened)
+            record_on(self._disk).put(changes, self._reopened)
         except Fault as fault:
             return fault.words
         self._written = wanted
@@ -88,18 +94,3 @@ class RecordKeeper:
 def _settled(played: Round | None) -> object:
     """Return all that decides how a finished round turned out, or None for any other."""
     return (played.deal, played.choices, played.ballots) if played and played.finished else None
-
-
-# Putting a game into words waits until one has ended, since a phone compiles all that it imports.
-
-
-def _won_on_points(table: Table, evening: Evening) -> PastGame:
-    from narrator.core.host.finished_games import won_on_points
-
-    return won_on_points(table, evening)
-
-
-def _played(table: Table, played: Round, result: RoundResult) -> PastGame | None:
-    from narrator.core.host.finished_games import played_round
-
-    return played_round(table, played, result)

@@ -3,13 +3,12 @@
 import json
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, NamedTuple
 
 from narrator.core.host.ports import Disk
 from narrator.core.host.setting_up import seated
-from narrator.core.json_codec import DecodeError, Within, as_fields, convert
+from narrator.core.json_codec import DecodeError, Within, convert, convert_field
 from narrator.core.language.inline_readings import caption
 from narrator.core.language.values import fold
 from narrator.core.messages import Fault, Message, plain, system_cause
@@ -24,14 +23,8 @@ def _key(name: str) -> str:
     return fold(caption(name))
 
 
-@dataclass(frozen=True)
-class _RosterFormat:
-    format: int
-
-
-@dataclass(frozen=True)
-class Roster:
-    """Each method that changes it returns a new one."""
+class Roster(NamedTuple):
+    """The remembered names. Each method that changes them returns a new roster."""
 
     names: _Names = ()
     """With any readings in brackets. Those who played most recently come first."""
@@ -54,12 +47,12 @@ class Roster:
         for name in typed:
             if (caption(name) != name) if _key(name) in names else (len(names) < MOST_NAMES):
                 names[_key(name)] = name
-        return replace(self, names=tuple(names.values()))
+        return self._replace(names=tuple(names.values()))
 
     def reading(self, name: str) -> "Roster":
         """Have a name read just as it is given here: with no brackets, in the usual way."""
         names = tuple(name if _key(each) == _key(name) else each for each in self.names)
-        return replace(self, names=names).adding([name])
+        return self._replace(names=names).adding([name])
 
     def seating(self, typed: Sequence[str]) -> "Roster":
         """Note that these players are at the table."""
@@ -93,6 +86,8 @@ class Roster:
 
 
 class RosterFile:
+    """The file that a device keeps its roster in."""
+
     def __init__(self, disk: Disk) -> None:
         self._disk = disk
 
@@ -125,7 +120,7 @@ class RosterFile:
 
     def write(self, roster: Roster) -> None:
         """Replace the file whole, or raise Fault and leave it as it was."""
-        text = json.dumps({"format": FORMAT, **as_fields(roster)}, ensure_ascii=False, indent=2)
+        text = json.dumps({"format": FORMAT, **roster._asdict()}, ensure_ascii=False, indent=2)
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._disk.write(self.path, f"{text}\n".encode(errors="replace"))
@@ -138,22 +133,27 @@ class RosterFile:
             if (roster := self.read()).find(old):
                 self.write(roster.renaming(old, new))
 
-    def note_table(self, typed: Sequence[str]) -> Message | None:
-        """Remember a table's players. A game goes on without that, so any trouble is only returned."""
-        if not typed:
-            return None
+    def note_table(self, typed: Sequence[str]) -> tuple[tuple[str, ...], Message | None]:
+        """Remember a table's players, and return their names with any remembered readings.
+
+        A game goes on without the roster, so any trouble is only returned too, as a warning.
+        """
+        roster = Roster()
         try:
-            self.write(roster := self.read().seating(typed))
+            if typed:
+                roster = self.read()
+                self.write(roster := roster.seating(typed))
+            warning = roster.left_out(typed)
         except Fault as fault:
-            return fault.words
-        return roster.left_out(typed)
+            warning = fault.words
+        return roster.with_readings(typed), warning
 
 
 def _decoded(data: bytes) -> Roster:
     """Raises Fault, worded to follow a colon."""
     try:
         parsed = json.loads(data)
-        if (version := convert(parsed, _RosterFormat).format) > FORMAT:
+        if (version := convert_field(parsed, "format", int)) > FORMAT:
             raise Fault(
                 "it is in format {version}, and this Narrator reads format {format}. Upgrade to open it.",
                 version=version,

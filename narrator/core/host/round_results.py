@@ -1,7 +1,6 @@
 """Running an evening's rounds with their answers, and keeping each result until its answers change."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from narrator.core.host.bookmarks import index_of
 from narrator.core.host.evening import Round
@@ -9,23 +8,21 @@ from narrator.core.host.list_memory import ListMemory
 from narrator.core.host.revising import missed_question, without_played_nights
 from narrator.core.language.table import Table
 from narrator.core.round.answers import Answers
-from narrator.core.round.compiler import run_round
+from narrator.core.round.compiler import Checkpoint, run_round
 from narrator.core.round.cues import Cue
 from narrator.core.round.questions import Question
 from narrator.core.round.round_result import RoundResult
-from narrator.core.round.runner import Checkpoint
 
 
-@dataclass
 class _Kept:
     """What has been worked out for one deal of one round."""
 
-    deal: object
-    checkpoint: Checkpoint = field(default_factory=Checkpoint)
-    answers: object = None
-    whole: RoundResult | None = None
-    to_play: RoundResult | None = None
-    pasts: dict[int, tuple[Round, RoundResult]] = field(default_factory=dict)
+    def __init__(self, deal: object) -> None:
+        self.deal, self.checkpoint = deal, Checkpoint()
+        self.answers: object = None
+        self.whole: RoundResult | None = None
+        self.to_play: RoundResult | None = None
+        self.pasts: dict[int, tuple[Round, RoundResult]] = {}
 
 
 def _answers_of(played: Round, waits: bool) -> Answers:
@@ -33,6 +30,8 @@ def _answers_of(played: Round, waits: bool) -> Answers:
 
 
 class RoundResults:
+    """Runs the rounds of one table. A round is run again only when its answers have changed."""
+
     def __init__(self, table: Table, lists: ListMemory) -> None:
         self._table, self._lists = table, lists
         self._kept: dict[int, _Kept] = {}

@@ -10,7 +10,8 @@ from typing import NamedTuple
 from narrator.core.host import evening_json
 from narrator.core.host.evening import Evening
 from narrator.core.host.ports import Disk
-from narrator.core.messages import Fault, Message, plain, system_cause
+from narrator.core.language.loading import load_kept
+from narrator.core.messages import Fault, Message, plain, system_cause, verbatim
 
 _TALLY_STAYS_SECONDS = 6 * 3600
 _DISMISSED = "dismissed"
@@ -35,6 +36,24 @@ class Saved(NamedTuple):
         evening = self.evening
         has_tally = evening.setup.tallies and any(played.finished for played in evening.rounds)
         return evening.unfinished or (has_tally and now - self.time < _TALLY_STAYS_SECONDS)
+
+
+class ListedEvening(NamedTuple):
+    """What a list of saved evenings may say about one. None of it depends on a secret answer."""
+
+    title: Message
+    time: float | None
+    """When it was last saved or, in a game with secrets, when it started. None if that is unknown."""
+
+
+def listing(saved: Saved, disk: Disk) -> ListedEvening:
+    """The title and time to show. The file's own time would tell when the last secret answer was given."""
+    setup = saved.evening.setup
+    try:
+        script = load_kept(setup.scripts)
+    except Fault:
+        return ListedEvening(verbatim(setup.game), disk.started(saved.path))
+    return ListedEvening(script.title.words, disk.started(saved.path) if script.has_secrets else saved.time)
 
 
 class UnreadableEvening(Fault):

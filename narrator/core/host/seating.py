@@ -1,12 +1,14 @@
 """Which screen has which seat, and who has picked a shared screen up."""
 
+import hashlib
+import unicodedata
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from narrator.core.host.evening import Seated
 from narrator.core.host.evening_store import EveningStore
 from narrator.core.host.playback import Announcement, Playback
-from narrator.core.host.seat_codes import CodeCheck, code_of
 from narrator.core.host.view import SeatRow
 from narrator.core.messages import UsageError
 from narrator.core.round import phrases
@@ -14,6 +16,8 @@ from narrator.core.round.questions import seat_label
 
 TERMINAL = "terminal"
 """The screen that has every seat when no page is served."""
+TRIES = 5
+"""Of wrong codes for one screen's seats. Guessing then succeeds once in 2,000 times."""
 
 
 class _Move(NamedTuple):
@@ -31,6 +35,8 @@ class _Look(NamedTuple):
 
 
 class Seats:
+    """The seats of a game with secrets, and the screens that hold them. Any other game has none."""
+
     def __init__(self, store: EveningStore, playback: Playback) -> None:
         self._store, self._playback, self._table = store, playback, store.table
         self.numbers = range(1, self._table.players + 1) if self._table.script.has_secrets else range(0)
@@ -38,15 +44,14 @@ class Seats:
         self._connected: set[str] = set()
         self._move: _Move | None = None
         self._look: _Look | None = None
-        self._codes = CodeCheck()
+        self._wrong_codes: Counter[str] = Counter()
 
     @property
     def _holders(self) -> Mapping[int, str]:
         return self._store.evening.screens if self._store.by_phone else dict.fromkeys(self.numbers, TERMINAL)
 
     def held_by(self, screen: str) -> tuple[int, ...]:
-        holders = self._holders
-        return tuple(seat for seat in self.numbers if holders.get(seat) == screen)
+        return tuple(sorted(seat for seat, holder in self._holders.items() if holder == screen))
 
     @property
     def all_taken(self) -> bool:
@@ -105,8 +110,14 @@ class Seats:
             self._move = _Move(moves, self._playback.announce(line))
 
     def code(self, screen: str) -> str:
-        """The code that brings this screen's seats to another window, or "" if it has none."""
-        return code_of(self._store.evening, screen) if self._store.by_phone and self.held_by(screen) else ""
+        """The four digits that bring this screen's seats to another window, or "" if it has none.
+
+        They are those that it came back with, or else follow from its own secret token.
+        """
+        if not (self._store.by_phone and self.held_by(screen)):
+            return ""
+        from_token = int(hashlib.sha256(screen.encode()).hexdigest(), 16) % 10_000
+        return self._store.evening.codes.get(screen) or f"{from_token:04}"
 
     def take_back(self, screen: str, seat: int, typed: str) -> None:
         """Give `screen` all that the seat's screen has, at once and unannounced. Raises UsageError."""
@@ -114,7 +125,14 @@ class Seats:
             raise UsageError("There is no such seat.")
         if self.held_by(screen):
             raise UsageError("This screen already has a seat.")
-        code = self._codes.verified(self._store.evening, holder, typed)
+        code = "".join(unicodedata.normalize("NFKC", typed).split())
+        if not (len(code) == 4 and code.isdecimal()):
+            raise UsageError("A seat's code has four digits.")
+        if self._wrong_codes[holder] >= TRIES:
+            raise UsageError("Too many wrong codes were tried for that seat. Move it instead.")
+        if code != self.code(holder):
+            self._wrong_codes[holder] += 1
+            raise UsageError("That is not this seat's code.")
         self.put_down(holder)
         self._store.note(Seated(screen, self.held_by(holder), code))
 

@@ -2,8 +2,6 @@
 
 from bisect import bisect_right
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple, Protocol
 
@@ -25,13 +23,10 @@ class Lengths(Protocol):
         """How long it is, in frames."""
 
 
-@dataclass(frozen=True)
-class Placed:
+class Placed(NamedTuple):
     """A cue, with its start and length in frames."""
 
     cue: Cue
-    index: int
-    """Of the cue that was laid out. A timer's warnings have the timer's."""
     start: int
     length: int
 
@@ -48,25 +43,22 @@ class Sounding(NamedTuple):
     end: int
 
 
-@dataclass(frozen=True)
-class Timeline:
+class Timeline(NamedTuple):
     """Cues and their clips, each at its frame."""
 
     cues: tuple[Placed, ...]
     """The cues as they were given, one after the other."""
-    asides: tuple[Placed, ...]
-    """Lines that a timer, a hold or a question speaks."""
+    starts: tuple[int, ...]
+    """The frame at which each of those starts."""
+    placed: tuple[Placed, ...]
+    """The same in order, with the lines that a timer, a hold or a question speaks."""
     sounding: tuple[Sounding, ...]
     """Every clip, in order. No two overlap."""
     length: int
 
-    @cached_property
-    def placed(self) -> list[Placed]:
-        return sorted((*self.cues, *self.asides), key=lambda placed: placed.start)
-
-    def at(self, frame: int) -> Placed:
-        """The cue that is playing at `frame`, or was last."""
-        return self.cues[max(0, bisect_right(self.cues, frame, key=lambda placed: placed.start) - 1)]
+    def index_at(self, frame: int) -> int:
+        """The index of the cue that is playing at `frame`, or was last."""
+        return max(0, bisect_right(self.starts, frame) - 1)
 
 
 def lay_out(cues: Iterable[Cue], clips: Lengths) -> Timeline:
@@ -82,9 +74,9 @@ def lay_out(cues: Iterable[Cue], clips: Lengths) -> Timeline:
             start = sound(part, start) if isinstance(part, Utterance) else start + frames(part)
         return start
 
-    def aside(cue: Cue, index: int, line: Line, start: int) -> int:
+    def aside(cue: Cue, line: Line, start: int) -> int:
         say = cue._replace(kind="say", line=line, seconds=None, warnings=(), choices=(), otherwise=())
-        asides.append(Placed(say, index, start, speak(line, start) - start))
+        asides.append(Placed(say, start, speak(line, start) - start))
         return asides[-1].end
 
     now, cues = 0, tuple(cues)
@@ -94,9 +86,9 @@ def lay_out(cues: Iterable[Cue], clips: Lengths) -> Timeline:
         if cue.sound:
             heard = sound(cue.sound, now)
         elif cue.line:
-            heard = speak(cue.line, now) if cue.kind in ("say", "count") else aside(cue, index, cue.line, now)
+            heard = speak(cue.line, now) if cue.kind in ("say", "count") else aside(cue, cue.line, now)
         end = heard if cue.seconds is None else now + frames(cue.seconds)
-        placed.append(Placed(cue, index, now, end - now))
+        placed.append(Placed(cue, now, end - now))
         if cue.kind == "count" and heard > end:
             # A reworded number must not push the next one off its second.
             while sounding[-1].start >= end:
@@ -106,9 +98,10 @@ def lay_out(cues: Iterable[Cue], clips: Lengths) -> Timeline:
         for left, line in sorted(cue.warnings, key=lambda warning: -warning[0]):
             # A warning in the first half of a discussion only interrupts it.
             if not left or (end - left * RATE >= heard and left <= ((cue.seconds or 0) + cue.spent) / 2):
-                heard = aside(cue, index, line, max(heard, end - left * RATE))
+                heard = aside(cue, line, max(heard, end - left * RATE))
         now = max(end, heard) + frames(cue.breath) + padding.get(index, 0)
-    return Timeline(tuple(placed), tuple(asides), tuple(sounding), now)
+    in_order = tuple(sorted((*placed, *asides), key=lambda each: each.start))
+    return Timeline(tuple(placed), tuple(each.start for each in placed), in_order, tuple(sounding), now)
 
 
 def _padding(cues: Sequence[Cue], clips: Lengths) -> dict[int, int]:

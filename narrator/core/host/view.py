@@ -1,6 +1,5 @@
 """What front ends may ask of the host, and what they may show."""
 
-from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
@@ -155,8 +154,7 @@ class OwnView(NamedTuple):
     """By seat, if the script lets the owner of this screen see them."""
 
 
-@dataclass(frozen=True)
-class View:
+class View(NamedTuple):
     """What every screen may show. It holds no secret. Plain strings are in the narration's language."""
 
     state: State
@@ -172,7 +170,7 @@ class View:
     phase: int | None
     """An index into `phases`."""
     line: str
-    count: int | None
+    count: int | None  # type: ignore[assignment]  # It hides a tuple's method.
     """The seconds left of a countdown."""
     clock: int | None
     """The seconds left of a timer or, if it is open, the seconds gone."""
@@ -210,7 +208,7 @@ class View:
     """Those of `commands` that would now act for players who have screens of their own."""
     clock_is_open: bool = False
     """The timer has no end, so `clock` counts up."""
-    display: DisplayView = field(default_factory=DisplayView)
+    display: DisplayView = DisplayView()
     """What the script's `display` comes to now."""
     people: tuple[Person, ...] = ()
     """Only while players can join, leave or change seats: those at the table by seat, then the others."""

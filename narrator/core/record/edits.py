@@ -19,22 +19,17 @@ def find(games: Sequence[PastGame], game_id: str) -> PastGame:
 
 
 def delete(record: Record, game_id: str) -> None:
-    def edit(lines: list[bytes]) -> list[bytes]:
-        found = contents_of(lines)
-        return found._replace(games=[game for game in found.games if game.id != game_id]).lines()
-
-    record.change(edit, [game_id])
+    record.change_games(lambda games: [game for game in games if game.id != game_id], [game_id])
 
 
 def fill_in(record: Record, game_id: str, cards: Sequence[str], winners: Sequence[int]) -> None:
     """Say who held which of a game's real cards, and who won. Raises UsageError if that cannot be."""
 
-    def edit(lines: list[bytes]) -> list[bytes]:
-        found = contents_of(lines)
-        game = filled_in(find(found.games, game_id), cards, winners)._replace(changed=record.now())
-        return found._replace(games=[game if each.id == game_id else each for each in found.games]).lines()
+    def edit(games: list[PastGame]) -> list[PastGame]:
+        game = filled_in(find(games, game_id), cards, winners)._replace(changed=record.now())
+        return [game if each.id == game_id else each for each in games]
 
-    record.change(edit, [game_id])
+    record.change_games(edit, [game_id])
 
 
 def rename(record: Record, old: str, new: str) -> None:
@@ -52,13 +47,12 @@ def rename(record: Record, old: str, new: str) -> None:
         players = [new if folded(name) in (folded(old), folded(new)) else name for name in game.players]
         return game if players == game.players else game._replace(players=players, changed=record.now())
 
-    def edit(lines: list[bytes]) -> list[bytes]:
-        found = contents_of(lines)
-        if not any(name and folded(name) == folded(old) for game in found.games for name in game.players):
+    def edit(games: list[PastGame]) -> list[PastGame]:
+        if not any(name and folded(name) == folded(old) for game in games for name in game.players):
             raise UsageError("Nobody in the record is called {name}.", name=plain(old))
-        return found._replace(games=list(map(renamed, found.games))).lines()
+        return list(map(renamed, games))
 
-    record.change(edit)
+    record.change_games(edit)
 
 
 def take_in(record: Record, data: bytes) -> Message:
@@ -67,19 +61,18 @@ def take_in(record: Record, data: bytes) -> Message:
         raise UsageError("That file is not a record of games that Narrator saved.")
     theirs, added, updated = contents_of(lines_of(data)), 0, 0
 
-    def edit(lines: list[bytes]) -> list[bytes]:
+    def edit(games: list[PastGame]) -> list[PastGame]:
         nonlocal added, updated
-        found = contents_of(lines)
-        ours = {game.id: game for game in found.games}
+        ours = {game.id: game for game in games}
         new = {
             game.id: game
             for game in theirs.games
             if game.id not in ours or game.changed > ours[game.id].changed
         }
         added, updated = len(new.keys() - ours), len(new.keys() & ours)
-        return found._replace(games=list((ours | new).values())).lines() if new else lines
+        return list((ours | new).values())
 
-    record.change(edit)
+    record.change_games(edit)
     news = Message(
         "Games added: {added}. Brought up to date: {updated}. Already here: {same}.",
         added=added,

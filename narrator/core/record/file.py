@@ -13,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from narrator.core.messages import Fault, Message, plain, system_cause
+from narrator.core.record.filling_in import after_correction
 from narrator.core.record.game import PastGame, evening_of, from_line, line_start, to_line
 
 FORMAT = 1
@@ -141,16 +142,23 @@ class Record:
                     cause=system_cause(error),
                 ) from None
 
-    def put(
-        self,
-        games: Mapping[str, PastGame | None],
-        corrected: Callable[[PastGame, PastGame], PastGame] = lambda old, new: new,
-        removed: dict[str, PastGame] | None = None,
+    def change_games(
+        self, edit: Callable[[list[PastGame]], list[PastGame]], only: Iterable[str] | None = None
     ) -> None:
+        """Do as `change`, with the games that the lines hold. Damaged lines stay as they are."""
+
+        def edit_lines(lines: list[bytes]) -> list[bytes]:
+            found = contents_of(lines)
+            games = edit(found.games)
+            return lines if games == found.games else found._replace(games=games).lines()
+
+        self.change(edit_lines, only)
+
+    def put(self, games: Mapping[str, PastGame | None], removed: dict[str, PastGame] | None = None) -> None:
         """Add or correct games by their ids, and remove those given as None.
 
-        A corrected game keeps its date, any names that its players have been given since, and whatever else
-        `corrected` takes from the old copy. So does one that comes back after it was put in `removed`.
+        A corrected game keeps its date, any names that its players have been given since, and any cards
+        that the owner has filled in. So does one that comes back after it was put in `removed`.
         """
         removed = {} if removed is None else removed
 
@@ -161,7 +169,9 @@ class Record:
                 old = next(stored, None) or removed.get(game_id)
                 lines = [line for line in lines if not line.startswith(start)]
                 if game and old and len(old.players) == len(game.players):
-                    game = corrected(old, game)._replace(players=old.players, ended=old.ended, changed=now)
+                    game = after_correction(old, game)._replace(
+                        players=old.players, ended=old.ended, changed=now
+                    )
                     lines.append(to_line(game))
                 elif game:
                     lines.append(to_line(game._replace(ended=int(now), changed=now)))

@@ -15,9 +15,8 @@ from narrator.core.record.story import Chapter, Incident, Votes, Words
 from narrator.core.round.board import board
 from narrator.core.round.display import Displays
 from narrator.core.round.filling import Filler
-from narrator.core.round.moments import Moment
 from narrator.core.round.questions import Question, QuestionBuilder, in_language
-from narrator.core.round.round_result import RoundResult
+from narrator.core.round.round_result import Moment, RoundResult
 from narrator.core.round.vote_result import vote_result
 from narrator.core.scoring.protocol import Score
 
@@ -107,7 +106,7 @@ class _Teller:
         phase = next(phase.title for phase in self._script.phases if phase.id == moment.phase)
 
         def title(language: str) -> str:
-            counter = self._displays[language].at(self._number, moment.known, moment.phase).counter
+            counter = self._displays[language].counter(self._number, moment.known)
             return (
                 f"{counter} · {phase(language)}"
                 if counter and moment.eyes_closed
@@ -191,7 +190,7 @@ class _Teller:
             }
         labels: dict[str, Words] = {}
         for language, table in self._tables.items():
-            asked = QuestionBuilder(table, moment.variables).prompt(step, question.id, "")
+            asked = QuestionBuilder(table).prompt(step, moment.variables, question.id, "")
             for option in (*asked.ballot, *asked.options):
                 labels.setdefault(option.id, {})[language] = in_language(option.label, language)
         return {option: verbatim(label) for option, label in labels.items()}

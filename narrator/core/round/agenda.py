@@ -4,16 +4,12 @@ It is a list, and not Python's own stack of calls, so that a run can be copied h
 """
 
 from collections.abc import Callable
-from typing import Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
+from typing import Any, Concatenate, Generic, ParamSpec, TypeVar
 
 Worker = TypeVar("Worker")
 Arguments = ParamSpec("Arguments")
-
-
-class _Task(NamedTuple):
-    method: Callable[..., None]
-    arguments: tuple[Any, ...]
-    always: bool
+_Task = tuple[Callable[..., None], tuple[Any, ...], bool]
+"""A function, its arguments, and whether it is a clean-up."""
 
 
 class Agenda(Generic[Worker]):
@@ -36,7 +32,7 @@ class Agenda(Generic[Worker]):
         *arguments: Arguments.args,
         **_: Arguments.kwargs,
     ) -> None:
-        self._tasks.append(_Task(method, arguments, always=False))
+        self._tasks.append((method, arguments, False))
 
     def add_clean_up(
         self,
@@ -45,16 +41,17 @@ class Agenda(Generic[Worker]):
         **_: Arguments.kwargs,
     ) -> None:
         """Add a task that is done even if an earlier one raises, like a `finally` block."""
-        self._tasks.append(_Task(method, arguments, always=True))
+        self._tasks.append((method, arguments, True))
 
     def run(self, worker: Worker, down_to: int = 0) -> None:
         """Do tasks, and those that they add, until only `down_to` are left."""
         tasks = self._tasks
         try:
             while len(tasks) > down_to:
-                task = tasks.pop()
-                task.method(worker, *task.arguments)
+                method, arguments, _ = tasks.pop()
+                method(worker, *arguments)
         finally:
             while len(tasks) > down_to:
-                if (task := tasks.pop()).always:
-                    task.method(worker, *task.arguments)
+                method, arguments, is_clean_up = tasks.pop()
+                if is_clean_up:
+                    method(worker, *arguments)

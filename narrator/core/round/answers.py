@@ -74,12 +74,8 @@ class Answers:
         """
         return self._take(prompt.id, prompt.read)
 
-    def to_chance(self, draw: str, read: Callable[[str], str]) -> str | None:
-        """Return what a draw is to give, as `read` has it, or None to leave it to chance."""
-        return None
-
-    def to_leaving(self, name: str, read: Callable[[str], str]) -> str | None:
-        """Return who goes home at a `leave`, as `read` has it, or None to leave that to the table."""
+    def written(self, name: str, read: Callable[[str], str]) -> str | None:
+        """Return what a file settles for a draw or a `leave`, as `read` has it. At a table that is None."""
         return None
 
     def _take(self, question: str, read: Callable[[str], str]) -> str | None:
@@ -121,10 +117,7 @@ class WrittenAnswers(Answers):
     def was_given(self, question: str) -> bool:
         return False
 
-    def to_chance(self, draw: str, read: Callable[[str], str]) -> str | None:
-        return self._take(draw, read)
-
-    def to_leaving(self, name: str, read: Callable[[str], str]) -> str | None:
+    def written(self, name: str, read: Callable[[str], str]) -> str | None:
         return self._take(name, read)
 
     def _names(self, question: str) -> list[str]:

@@ -6,12 +6,34 @@ from narrator.core.language.model import ALIVE, CARD, UNDEALT
 from narrator.core.language.problems import Invalid, Problems
 from narrator.core.language.table import Table
 from narrator.core.messages import Message, UsageError, listed
-from narrator.core.round import runner
-from narrator.core.round.answers import Answers
+from narrator.core.round.answers import Answers, Unanswered
 from narrator.core.round.cue_list import with_opening
 from narrator.core.round.cues import Cue
 from narrator.core.round.round_result import RoundResult
-from narrator.core.round.run_state import Mode
+from narrator.core.round.run_state import Mode, RoundEnded, Run
+from narrator.core.round.runner import play_step
+
+
+class Checkpoint:
+    """A run as it stood at a seal. Nothing before a seal can change, so later runs start from there."""
+
+    def __init__(self) -> None:
+        self._kept: tuple[str, Run] | None = None
+
+    def keep(self, seal: str, run: Run) -> None:
+        """Remember a copy of a run that has just passed this seal."""
+        run.cue_list.number()
+        answers = Answers(run.answers.used)
+        answers.follow_on(run.answers)
+        self._kept = seal, run.copy(run.table, answers, run.problems)
+
+    def run_for(self, table: Table, answers: Answers, problems: Problems) -> Run | None:
+        """Return a run that stands at the seal, or None if these answers do not pass it in the same way."""
+        if not self._kept:
+            return None
+        seal, run = self._kept
+        fits = seal in answers.seals and answers.follow_on(run.answers)
+        return run.copy(table, answers, problems) if fits else None
 
 
 def run_round(
@@ -21,7 +43,7 @@ def run_round(
     picked: int | None = None,
     problems: Problems | None = None,
     mode: Mode = "answers",
-    checkpoint: runner.Checkpoint | None = None,
+    checkpoint: Checkpoint | None = None,
 ) -> RoundResult:
     """Run a round with these answers, and return how it goes. Raises ScriptFault or UsageError.
 
@@ -30,9 +52,13 @@ def run_round(
     """
     problems = problems or Problems()
     picked = random.randrange(table.players) if picked is None else picked
-    run = runner.start(table, answers, round_number, picked, problems, mode, checkpoint)
+    if not (run := checkpoint.run_for(table, answers, problems) if checkpoint else None):
+        run = Run(table, answers, round_number, picked, problems, mode, play_step)
+    # Under `--only`, the end of a phase may still change the cues from before a seal.
+    if checkpoint and not table.only:
+        run.on_last_seal = checkpoint.keep
     with problems.at(table.script.title.place):
-        runner.finish(run)
+        _finish(run)
     problems.stop_on_errors()
     if not run.cue_list.cues:
         raise UsageError(
@@ -79,7 +105,25 @@ def compile_round(
 def within_limits(table: Table) -> bool:
     """Return whether the round would stay within the limits even if every condition held at once."""
     try:
-        runner.finish(runner.start(table, Answers(), 1, 0, Problems(), "everything"))
+        _finish(Run(table, Answers(), 1, 0, Problems(), "everything", play_step))
     except Invalid:
         return False
     return True
+
+
+def _finish(run: Run) -> None:
+    """Play a run to the round's end, or to the first question or seal that waits. Raises Invalid."""
+    cue_list = run.cue_list
+    try:
+        run.agenda.run(run)
+    except Unanswered:
+        run.cut_short, run.told_to_close = True, False
+    except RoundEnded:
+        run.told_to_close |= cue_list.eyes_closed and not run.table.only
+    except Invalid:
+        if not (run.answers.waits and run.answers.used):
+            raise
+        # A table that has played its way past a limit is told so, like one whose loop has run out.
+        run.announce_stop()
+    if run.told_to_close:
+        cue_list.cues += cue_list.call(False, cue_list.cues[-1].phase if cue_list.cues else cue_list.phase)

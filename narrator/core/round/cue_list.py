@@ -3,7 +3,6 @@
 import math
 from collections import Counter
 from copy import copy
-from functools import cached_property
 from typing import Any, NamedTuple
 
 from narrator.core import shipped
@@ -85,13 +84,17 @@ class CueList:
             self.cues[at] = cue._replace(serial=at + 1, address=address)
         self._numbered = len(self.cues)
 
-    @cached_property
-    def _counts(self) -> dict[int, Line]:
-        return {left: phrases.count(self.table, left) for left in range(1, phrases.SPOKEN_COUNTS + 1)}
-
-    @cached_property
-    def _warnings(self) -> tuple[tuple[int, Line], ...]:
-        return (*phrases.warnings(self.table).items(), (0, phrases.phrase(self.table, "time-up")))
+    def _cue(self, kind: Kind, **details: Any) -> Cue:
+        """Return a cue that carries the present state of the table."""
+        return Cue(
+            kind,
+            self.phase,
+            eyes_closed=self.eyes_closed,
+            covered=self.covered,
+            board=self.board,
+            known=self.known,
+            **details,
+        )
 
     def eyes(self, closed: bool) -> None:
         self.boundary |= closed != self.eyes_closed
@@ -100,15 +103,7 @@ class CueList:
     def call(self, to_close: bool, phase: str) -> list[Cue]:
         """Return the cues of the narrator's own call to close eyes, or to open them."""
         line = phrases.phrase(self.table, "close-eyes" if to_close else "open-eyes")
-        gap = Cue(
-            "wait",
-            phase,
-            seconds=CLOSING_GAP,
-            eyes_closed=True,
-            covered=True,
-            board=self.board,
-            known=self.known,
-        )
+        gap = self._cue("wait", seconds=CLOSING_GAP)._replace(phase=phase, eyes_closed=True, covered=True)
         say = gap._replace(kind="say", seconds=None, line=line, breath=self.breath, starts=True)
         return [say, gap] if to_close else [gap, say]
 
@@ -136,10 +131,7 @@ class CueList:
 
     def seal(self, name: str, scope: StepContext) -> None:
         """Add a seal, which waits until `close_last` is called."""
-        cue = Cue(
-            "wait", self.phase, scope.step, 0.0, open=True, seals=name, board=self.board, known=self.known
-        )
-        self.cues.append(cue._replace(eyes_closed=self.eyes_closed, covered=self.covered))
+        self.cues.append(self._cue("wait", step=scope.step, seconds=0.0, open=True, seals=name))
 
     def close_last(self) -> None:
         """Note that the last cue, a question or a seal, no longer waits."""
@@ -150,10 +142,7 @@ class CueList:
         if self.eyes_closed:
             self.cues += self.call(True, self.phase)
         line = phrases.phrase(self.table, "stopped")
-        cue = Cue(
-            "say", self.phase, line=line, breath=self.breath, starts=True, board=self.board, known=self.known
-        )
-        self.cues.append(cue._replace(eyes_closed=self.eyes_closed, covered=self.covered))
+        self.cues.append(self._cue("say", line=line, breath=self.breath, starts=True))
         self.eyes_closed = False
 
     def timed(self, step: Timed, scope: StepContext) -> None:
@@ -165,8 +154,9 @@ class CueList:
                 self.add("wait", place, scope, blamed, seconds=odd)
             tick = shipped.sounds("effects")["tick"]
             for left in range(math.floor(seconds), 0, -1):
-                if left in self._counts:
-                    self.add("count", place, scope, blamed, seconds=1.0, line=self._counts[left], number=left)
+                if left <= phrases.SPOKEN_COUNTS:
+                    line = phrases.count(self.table, left)
+                    self.add("count", place, scope, blamed, seconds=1.0, line=line, number=left)
                 else:
                     self.add("sound", place, scope, blamed, seconds=1.0, sound=tick, number=left)
         elif step.kind == "hold":
@@ -176,6 +166,7 @@ class CueList:
         elif step.kind == "timer" and seconds:
             is_open = seconds == values.OPEN
             length = OPEN_TIMER_SECONDS if is_open else seconds
+            warnings = phrases.warnings(self.table)
             self.add(
                 "timer",
                 place,
@@ -183,7 +174,7 @@ class CueList:
                 blamed,
                 seconds=length,
                 open=is_open,
-                warnings=self._warnings,
+                warnings=warnings,
                 breath=self.breath,
             )
         self.finished |= step.kind != "wait" or seconds >= CLOSING_GAP
@@ -194,21 +185,10 @@ class CueList:
         """Add one cue. If that passes a limit, the error is at `blamed`, or else at `place`."""
         tells = kind == "say" or (kind == "sound" and not details.get("number"))
         if tells and self.eyes_closed and self.cues and self.cues[-1].turn:
-            last = self.cues[-1]
-            self.cues.append(
-                last._replace(
-                    kind="wait",
-                    seconds=_SCREENS_CLEAR,
-                    line=None,
-                    sound=None,
-                    number=0,
-                    turn=0,
-                    starts=False,
-                    open=False,
-                    warnings=(),
-                    resume=None,
-                )
+            blank = self.cues[-1]._replace(
+                line=None, sound=None, number=0, warnings=(), resume=None, open=False
             )
+            self.cues.append(blank._replace(kind="wait", seconds=_SCREENS_CLEAR, turn=0, starts=False))
         starts = (
             self.boundary
             or (tells and self.ended_together)
@@ -216,19 +196,14 @@ class CueList:
         )
         if starts:
             self.boundary = self.finished = self.ended_together = False
-        cue = Cue(
+        cue = self._cue(
             kind,
-            self.phase,
-            scope.step,
-            eyes_closed=self.eyes_closed,
-            covered=self.covered,
+            step=scope.step,
             starts=starts,
             together=scope.together,
             passes=scope.passes,
             resume=self.resuming and self.resuming[1],
             origin=(place, scope.all_passes),
-            board=self.board,
-            known=self.known,
             turn=self.turn,
             screen=self.screen,
             **details,

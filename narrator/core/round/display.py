@@ -115,6 +115,13 @@ class Displays:
             self._latest = (number, known, phase), self._view(number, known, phase)
         return self._latest[1]
 
+    def counter(self, number: int, known: Known) -> str:
+        """Return only the display's heading, such as `Day 2`."""
+        counter = self._script.display.counter
+        if not (counter and self._can_read(counter, known)):
+            return ""
+        return self._label(counter, self._variables(number, known))
+
     def at_the_end(self, number: int, known: Known, winner: str | None, cards: Sequence[str]) -> DisplayView:
         """Return the display of a round that is over, with the first ending that fits it."""
         view, variables = self.at(number, known, ""), self._variables(number, known)
@@ -145,9 +152,9 @@ class Displays:
     def _showing(self, kind: type[P], variables: Variables, known: Known, phase: str) -> Iterator[P]:
         """Yield the parts of one kind that apply now. One that names a loop does so only inside it."""
         for part in self._script.display.parts:
-            is_its_phase = not (part.during and phase) or phase in part.during
-            applies = type(part) is kind and is_its_phase and self._can_read(part, known)
-            if applies and isinstance(part, kind) and part.when.holds(variables):
+            if type(part) is not kind or (part.during and phase and phase not in part.during):
+                continue
+            if self._can_read(part, known) and part.when.holds(variables):
                 yield part
 
     def _can_read(self, part: Part, known: Known) -> bool:
@@ -158,15 +165,14 @@ class Displays:
         return self._filler.line(part.label, variables).text if part.label else ""
 
     def _view(self, number: int, known: Known, phase: str) -> DisplayView:
-        display, variables = self._script.display, self._variables(number, known)
+        variables = self._variables(number, known)
         at = variables, known, phase
-        counter = display.counter
         floor = next(self._showing(Floor, *at), None)
         speaker = variables.seat(floor.speaker) if floor else None
         order = variables.seats(floor.seats) if floor else ()
         waiting = order[order.index(speaker) + 1 :] if speaker in order else ()
         return DisplayView(
-            counter=self._label(counter, variables) if counter and self._can_read(counter, known) else "",
+            counter=self.counter(number, known),
             notes=tuple(Note(self._label(part, variables), part.colour) for part in self._showing(Part, *at)),
             tracks=tuple(self._track(part, variables, known) for part in self._showing(ProgressTrack, *at)),
             seats=self._seats(list(self._showing(Badge, *at)), variables) if known else (),

@@ -26,8 +26,6 @@ class Filler:
 
     def __init__(self, table: Table, picked: int) -> None:
         self.table = table
-        self._lines: dict[Text, Line] = {}
-        """The lines made so far from texts that have no placeholder."""
         self.players = [phrases.player(table, seat) for seat in range(table.players)]
         self._lists = {
             **deck_lists(table.script, table.deck, table.language),
@@ -36,10 +34,6 @@ class Filler:
 
     def line(self, text: Text, variables: Variables, looped: Container[str] = ()) -> Line:
         """Return a text with its placeholders filled in. A name in `looped` hides a list of the same name."""
-        if not text.placeholders:
-            if text not in self._lines:
-                self._lines[text] = render(self.table.script, text, self.table.language, {})
-            return self._lines[text]
         fillings = {
             name: self._lists[name]
             if name in self._lists and name not in looped

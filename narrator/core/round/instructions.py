@@ -6,7 +6,6 @@ and a line that a house rule has reworded goes by the words that it had before.
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from itertools import groupby
 from typing import NamedTuple
 
@@ -51,19 +50,18 @@ def instructions(cues: Sequence[Cue], first: int = 0) -> list[Instruction]:
     return found
 
 
-@dataclass
 class _Piece:
     """An instruction while it is being found. Each number is the index of a cue."""
 
-    start: int
-    end: int = 0
-    lines: list[int] = field(default_factory=list)
-    """The lines of its call."""
-    wakes: list[int] = field(default_factory=list)
-    waits: list[int] = field(default_factory=list)
-    """Pauses since the call woke someone."""
-    time: int | None = None
-    closes: list[int] = field(default_factory=list)
+    def __init__(self, start: int) -> None:
+        self.start = self.end = start
+        self.lines: list[int] = []
+        """The lines of its call."""
+        self.wakes: list[int] = []
+        self.waits: list[int] = []
+        """Pauses since the call woke someone."""
+        self.time: int | None = None
+        self.closes: list[int] = []
 
 
 class _Night:
@@ -72,13 +70,9 @@ class _Night:
     def __init__(self, cues: Sequence[Cue], span: list[int]) -> None:
         self.cues, self.span = cues, span
         self.says = {at: _wording_of(cues[at]) for at in span if _tells(cues[at]) and _words_of(cues[at])}
-        first, then = span[0], cues[span[1]] if span[1:] else None
-        if (
-            first in self.says
-            and not self.says[first].is_order
-            and then
-            and (then.kind == "wait" or _tells(then))
-        ):
+        first = span[0]
+        goes_on = any(cues[at].kind == "wait" or _tells(cues[at]) for at in span[1:2])
+        if goes_on and first in self.says and not self.says[first].is_order:
             # Whatever its words, the first line of a night sends everyone to sleep.
             self.says[first] = EyeWording(closes="", more=True)
         self._find_unworded_wakes()

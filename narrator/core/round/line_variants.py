@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
+from copy import copy
 from itertools import product
 
 from narrator.core.language import limits
@@ -21,8 +22,8 @@ from narrator.core.round.lines import Line, Utterance
 class LineVariants:
     """Collects every wording of the lines that reachable_lines.py comes to, within the limits."""
 
-    def __init__(self, table: Table, variables: Variables, work: Tally) -> None:
-        self.table, self.variables, self.work, self.filler = table, variables, work, Filler(table, 0)
+    def __init__(self, table: Table, work: Tally) -> None:
+        self.table, self.work, self.filler = table, work, Filler(table, 0)
         self.cues: dict[Cue, None] = {}
         self.tried: set[object] = set()
         self.largest = 0
@@ -46,7 +47,7 @@ class LineVariants:
             if step.kind == "countdown":
                 self._hear(*(phrases.count(self.table, left + 1) for left in range(phrases.SPOKEN_COUNTS)))
             elif step.kind == "timer":
-                self._hear(*phrases.warnings(self.table).values(), phrases.phrase(self.table, "time-up"))
+                self._hear(*(line for _, line in phrases.warnings(self.table)))
 
     def _hear(self, *lines: Line) -> None:
         self.cues.update(dict.fromkeys(Cue("say", line=line) for line in lines))
@@ -56,47 +57,47 @@ class LineVariants:
         self.names.add(names)
 
     def word(
-        self, text: Text, clause: Text, spans: dict[str, Span | None], looped: Mapping[str, object]
+        self,
+        text: Text,
+        clause: Text,
+        spans: dict[str, Span | None],
+        variables: Variables,
+        looped: Mapping[str, object],
     ) -> None:
         """Add each wording of one clause of a text. `spans` has the range of each name that can vary."""
         summed = {name for each in clause.braces if each.is_sum for name in each.names}
         spans = {
-            name: span if name in summed else self._as_spoken(name, span) for name, span in spans.items()
+            name: span if name in summed else self._as_spoken(variables[name], span)
+            for name, span in spans.items()
         }
         attempt = clause, *spans.values(), *(looped.get(name) for name in clause.placeholders)
         if attempt in self.tried:
             return
         self.tried.add(attempt)
-        former = self.variables.copy()
-        for chosen in product(*(self._samples(name, span, name in summed) for name, span in spans.items())):
+        samples = [self._samples(variables, name, span, name in summed) for name, span in spans.items()]
+        variables = copy(variables)
+        for chosen in product(*samples):
             self.work.add(5, text.place)
-            self.variables.update(zip(spans, chosen, strict=True))
-            self._hear(line := self.filler.line(clause, self.variables, looped))
+            variables.update(zip(spans, chosen, strict=True))
+            self._hear(line := self.filler.line(clause, variables, looped))
             self.lines[text, clause][line] = None
             if spans:
                 self._count(text, line)
-        if spans:
-            self.variables.clear()
-            self.variables.update(former)
 
-    def _as_spoken(self, name: str, span: Span | None) -> Span | None:
+    def _as_spoken(self, value: object, span: Span | None) -> Span | None:
         """Return the span with one number for all that are too large for a sentence: each is a clip."""
-        if not span or not isinstance(self.variables[name], Count):
+        if not span or not isinstance(value, Count):
             return span
         below, above = filling.IN_A_SENTENCE[0] - 1, filling.IN_A_SENTENCE[-1] + 1
         self.largest = max([self.largest, *(abs(int(end)) for end in span if not below < end < above)])
         return min(max(span[0], below), above), min(max(span[1], below), above)
 
-    def _samples(self, name: str, span: Span | None, summed: bool) -> list[object]:
+    def _samples(self, variables: Variables, name: str, span: Span | None, summed: bool) -> list[object]:
         """Return values for `name` that, between them, need every clip that any of its values does."""
-        value = self.variables[name]
+        value = variables[name]
         if span is None or isinstance(value, tuple):
-            every = self.variables.possible(name)
-            if every == self.variables.everyone:
-                names = [phrases.player(self.table, seat - 1) for seat in self.variables.everyone]
-            else:
-                names = list(map(self.filler.name, every))
-            self._hear_any(*names, phrases.phrase(self.table, "nobody"))
+            every = variables.possible(name)
+            self._hear_any(*map(self.filler.name, every), phrases.phrase(self.table, "nobody"))
             if not isinstance(value, tuple):
                 return [every[0]]
             sizes = range(int(span[1]) + 1) if span and summed else (1, 2)

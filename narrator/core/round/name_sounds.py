@@ -1,10 +1,7 @@
 """How Chinese names are read. A laptop works this out from its dictionaries, and a site has a copy."""
 
-import re
 from dataclasses import dataclass
 from typing import NamedTuple
-
-from narrator.core.language.inline_readings import HAN, caption
 
 _FAMILIAR = "老小阿大"
 """What may stand before a surname in a nickname."""
@@ -42,8 +39,3 @@ class Pronunciation(NamedTuple):
     zhuyin: str
     like: str
     """A common character with this sound, if there is one."""
-
-
-def chinese_runs(name: str) -> list[str]:
-    """Return each run of Chinese characters in a name, without any readings in brackets."""
-    return re.findall(f"[{HAN}]+", caption(name))

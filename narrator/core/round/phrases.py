@@ -46,7 +46,9 @@ def called(table: Table, index: int) -> Message:
     return verbatim({each: player(table._replace(language=each), index).text for each in LANGUAGES})
 
 
-def warnings(table: Table) -> dict[int, Line]:
-    """Return the lines that a timer can say, by the seconds that are left."""
-    names = [name for name in table.script.phrases if name.startswith("left-")]
-    return {int(name.removeprefix("left-")): phrase(table, name) for name in names}
+def warnings(table: Table) -> tuple[tuple[int, Line], ...]:
+    """Return the lines that a timer can say, each with the seconds that are then left."""
+    names = {
+        int(name.removeprefix("left-")): name for name in table.script.phrases if name.startswith("left-")
+    }
+    return tuple((left, phrase(table, name)) for left, name in {**names, 0: "time-up"}.items())

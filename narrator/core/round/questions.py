@@ -160,14 +160,17 @@ def _always_ends(script: Script, steps: Sequence[Step]) -> bool:
 
 
 class QuestionBuilder:
-    """Makes the Question for an `ask` step, from the facts as they stand."""
+    """Makes one table's Question for an `ask` step, from the facts that are `known` as it is asked."""
 
-    def __init__(self, table: Table, known: Variables) -> None:
-        self._table, self._known, self._language = table, known, table.language
+    def __init__(self, table: Table) -> None:
+        self._table, self._language = table, table.language
 
     @cached_property
     def _seats(self) -> dict[int, Option]:
-        return {seat: Option(str(seat), seat_label(self._table, seat)) for seat in self._known.everyone}
+        return {
+            seat: Option(str(seat), seat_label(self._table, seat))
+            for seat in range(1, self._table.players + 1)
+        }
 
     @cached_property
     def _reasons(self) -> tuple[str, str]:
@@ -179,9 +182,9 @@ class QuestionBuilder:
         yes, no = (label(self._language).capitalize() for label in (Message("yes"), Message("no")))
         return Option("yes", yes), Option("no", no)
 
-    def prompt(self, step: Ask, name: str, text: str) -> Question:
+    def prompt(self, step: Ask, known: Variables, name: str, text: str) -> Question:
         """The question that a step asks now. It has no options if there is nothing to choose from."""
-        known, offer = self._known, self._offer(step, name, text)
+        offer = self._offer(step, known, name, text)
         voters: Sequence[int] = known.audience(step.by) if step.vote else known.seats(step.voters)
         if step.volunteers:
             voters = [int(option.id) for option in offer.options]
@@ -203,10 +206,10 @@ class QuestionBuilder:
             offers_own_seat=step.own_seat.holds(known),
         )
 
-    def _offer(self, step: Ask, name: str, text: str) -> Question:
+    def _offer(self, step: Ask, known: Variables, name: str, text: str) -> Question:
         table, language = self._table, self._language
         if step.choices:
-            offered = [each for each in step.choices if each.when.holds(self._known)]
+            offered = [each for each in step.choices if each.when.holds(known)]
             final = [each for each in offered if _always_ends(table.script, each.steps)]
             options = (
                 Option(
@@ -224,19 +227,19 @@ class QuestionBuilder:
         if fact.kind == "word":
             words = [word for word in fact.choices if word in table.deck or not fact.of_roles]
             if step.among:
-                held = self._known.words(fact, step.among)
+                held = known.words(fact, step.among)
                 words = [word for word in fact.choices if word in held]
             return Question(
                 name, "choice", text, tuple(Option(word, fact.choices[word](language)) for word in words)
             )
         if fact.kind == "number":
-            first, last = map(self._known.number, step.numbers)
+            first, last = map(known.number, step.numbers)
             numbers = map(str, range(first, last + 1)[: limits.ENTRIES + 1])
             return Question(name, "number", text, tuple(Option(number, number) for number in numbers))
-        return self._of_seats(step, name, text, several=fact.kind == "seats")
+        return self._of_seats(step, known, name, text, several=fact.kind == "seats")
 
-    def _of_seats(self, step: Ask, name: str, text: str, several: bool) -> Question:
-        known, living = self._known, self._known.living
+    def _of_seats(self, step: Ask, known: Variables, name: str, text: str, several: bool) -> Question:
+        living = known.living
         legal = set(known.seats(step.among) if step.among else living) - set(known.seats(step.barred))
         players = tuple(option for seat, option in self._seats.items() if seat in legal)
         out, other = self._reasons

@@ -5,11 +5,13 @@ spans after that. A seat, a word or a list may be anything. So this errs only to
 """
 
 from collections.abc import Collection, Mapping
+from copy import copy
 from typing import NamedTuple
 
 from narrator.core.language import conditions, grammar, limits, values
 from narrator.core.language.conditions import ALWAYS, Condition, Operation, Test
 from narrator.core.language.fact_values import Count, PerSeat, Seat
+from narrator.core.language.facts import Variables
 from narrator.core.language.model import (
     Ask,
     Change,
@@ -26,7 +28,6 @@ from narrator.core.language.model import (
     Step,
     Text,
     Use,
-    UseSilently,
     fact_changed_by,
 )
 from narrator.core.language.problems import Invalid, Place, Problems, Tally
@@ -78,40 +79,106 @@ def find_reachable_lines(
     )
 
 
+class _Scope:
+    """What the names mean inside some loops, and all that has been found out there."""
+
+    def __init__(self, variables: Variables, slots: dict[str, int], unknown: set[str]) -> None:
+        self.variables = variables
+        self.slots = slots
+        """Where a case holds each followed name's span. A loop's counter is here only inside its loop."""
+        self.unknown = unknown
+        """The names that can change, and that are not followed."""
+        self.looped: dict[str, object] = {}
+        """The loops' variables."""
+        self.spans: dict[str, Span | None] = {}
+        """Those of the names that are not followed, which are the same in every case."""
+        self.settled: set[Step] = set()
+        """The steps that change no case, and in which no case could find anything more."""
+        self._of_loops: dict[tuple[str, str], _Scope] = {}
+
+    def with_value(self, name: str, value: object) -> "_Scope":
+        """Return a new scope in which a loop's variable has this value."""
+        slots = {other: slot for other, slot in self.slots.items() if other != name}
+        inner = _Scope(copy(self.variables), slots, self.unknown - {name})
+        inner.variables[name], inner.looped = value, {**self.looped, name: value}
+        return inner
+
+    def in_repeat(self, name: str, slot: int) -> "_Scope":
+        """Return a new scope in which the cases hold a `repeat`'s counter at `slot`."""
+        inner = self.with_value(name, Count(1))
+        inner.slots[name] = slot
+        return inner
+
+    def over_list(self, loop: Over) -> "_Scope":
+        """Return the scope in a loop over a list. It is kept, since such a loop is followed many times."""
+        name, over = loop.variable, loop.over
+        if (name, over) not in self._of_loops:
+            inner = self.with_value(name, next(iter(self.variables.possible(over)), Seat(1)))
+            inner.unknown.add(name)
+            inner.variables.looped_over = {**self.variables.looped_over, name: over}
+            self._of_loops[name, over] = inner
+        return self._of_loops[name, over]
+
+    def varies(self, name: object) -> bool:
+        is_worked_out = isinstance(name, Operation) or (isinstance(name, str) and "." in name)
+        return is_worked_out or name in self.slots or name in self.unknown
+
+    def span(self, name: str, case: Case) -> Span | None:
+        """Return the least and the most that a name can be in this case, or None for a seat or a word."""
+        if name in self.slots:
+            return case[self.slots[name]]
+        if name not in self.spans:
+            if conditions.is_arithmetic(name):
+                terms = [
+                    (sign, self.span(term, case) or _ANY_NUMBER) for sign, term in conditions.terms(name)
+                ]
+                return _ANY_NUMBER if any(span == _ANY_NUMBER for _, span in terms) else bounds.summed(terms)
+            self.spans[name] = self._span_in_any_case(name)
+        return self.spans[name]
+
+    def _span_in_any_case(self, name: str) -> Span | None:
+        if name not in self.variables:
+            number = values.yes_or_no(name) if values.is_yes_or_no(name) else values.signed(name)
+            return None if number is None else (number, number)
+        value = self.variables[name]
+        value = value.blank if isinstance(value, PerSeat) else value
+        if isinstance(value, Seat | str):
+            return None
+        if isinstance(value, tuple):
+            possible = self.variables.possible(name)
+            return 0, len(possible) if possible == self.variables.everyone else limits.ENTRIES
+        if name.partition(".")[0] in self.unknown:
+            return (0, 1) if isinstance(value, bool) else _ANY_NUMBER
+        return value, value
+
+
 class _Explorer:
     """Follows every way through a round at once. Its methods take the cases before a step to those after."""
 
     def __init__(self, table: Table, rounds: range, problems: Problems) -> None:
         self.table, self.script, self.problems = table, table.script, problems
-        self.variables = table.variables(rounds[0])
-        facts = self.script.all_facts
+        variables, facts = table.variables(rounds[0]), self.script.all_facts
         followed = [
             name
             for name, fact in facts.items()
             if fact.kind in ("number", "yes-no") and not (fact.each or fact.secret)
         ]
         counters = {step.variable: (0, 0) for step in self.script.steps() if isinstance(step, Repeat)}
-        start = {**counters, **{name: (self.variables[name],) * 2 for name in followed}}
+        start = {**counters, **{name: (variables[name],) * 2 for name in followed}}
         self.start: Case = ((rounds[0], rounds[-1]), *start.values())
         self.counters = {name: slot for slot, name in enumerate(start, 1)}
-        self.slots = {"round": 0, **{name: self.counters[name] for name in followed}}
-        """Where a case holds each followed name's span. A loop's counter is here only inside its loop."""
-        self.unknown = set(facts) - set(followed)
-        self.looped: dict[str, object] = {}
-        self.unfollowed: dict[str, Span | None] = {}
-        """The spans of other names, which change only with a loop's variable."""
+        slots = {"round": 0, **{name: self.counters[name] for name in followed}}
+        self.scope = _Scope(variables, slots, set(facts) - set(followed))
         self.reached: set[Place] = set()
         self.missed: set[Place] = set()
-        self.collected: set[Step] = set()
-        """Steps that sound the same in every case, and whose clips have been collected."""
-        self.inert: set[str] = set()
-        """Silent blocks that have been followed once, and that change nothing which is followed."""
+        self.loose_ends = 0
+        """It goes up at each step that changes a case, or at which other cases might find more."""
         self.left_by: dict[str, tuple[Cases, Cases]] = {}
         """For each block of a `leave`: the cases that have gone into it, and any new ones that came out."""
         self.endings = 0
         self.heard = True
         self.work = Tally(Message("ways through the round"), limits.WAYS)
-        self.wordings = LineVariants(table, self.variables, self.work)
+        self.wordings = LineVariants(table, self.work)
 
     # Following the steps.
 
@@ -119,7 +186,11 @@ class _Explorer:
         for step in steps:
             if not cases:
                 break
-            cases = self.few(self.step(step, cases))
+            if step not in self.scope.settled:
+                loose_ends = self.loose_ends
+                cases = self.few(self.step(step, cases))
+                if self.loose_ends == loose_ends and self.heard:
+                    self.scope.settled.add(step)
         return cases
 
     def few(self, cases: Cases) -> Cases:
@@ -133,11 +204,13 @@ class _Explorer:
         cases, passed_by = (cases, set()) if step.when is ALWAYS else self.split(step.when, cases)
         (self.reached if cases else self.missed).add(step.place)
         if not cases:
+            self.loose_ends += any(name in self.scope.slots for name in conditions.names(step.when))
             return passed_by
         if isinstance(step, Phase):
             self.heard = not self.table.only or step.id in self.table.only
-        if self.heard and step not in self.collected:
+        if self.heard:
             self.listen(step, cases)
+        self.loose_ends += isinstance(step, End | Leave | Repeat) or fact_changed_by(step) in self.scope.slots
         match step:
             case Change():
                 cases = {changed for case in cases for changed in self.change(step, case)}
@@ -146,13 +219,9 @@ class _Explorer:
             case End():
                 self.endings += 1
                 cases = set()
-            case UseSilently() if step.block in self.inert:
-                pass
             case Leave():
                 cases = self.leave(step, cases)
             case Use():
-                if isinstance(step, UseSilently) and not any(map(self.alters, self.script.within(step))):
-                    self.inert.add(step.block)
                 cases = self.steps(self.script.blocks[step.block].steps, cases)
             case Ask():
                 cases = {self.answered(step, case) for case in cases}
@@ -173,30 +242,21 @@ class _Explorer:
         return cases | passed_by
 
     def loop(self, step: Loop, cases: Cases) -> Cases:
-        name, outer = step.variable, (self.looped, self.slots, self.unknown, self.variables.copy())
-        self.slots = {other: slot for other, slot in self.slots.items() if other != name}
-        self.unknown, unfollowed, self.unfollowed = self.unknown - {name}, self.unfollowed, {}
+        outer = self.scope
         if isinstance(step, Repeat):
-            self.slots[name], self.variables[name] = self.counters[name], Count(1)
-            self.looped = {**self.looped, name: None}
+            self.scope = outer.in_repeat(step.variable, self.counters[step.variable])
             cases = self.repeat(step, cases)
         elif isinstance(step, Over):
-            self.unknown.add(name)
-            self.variables[name] = next(iter(self.variables.possible(step.over)), Seat(1))
-            self.looped = {**self.looped, name: None}
-            most = self.table.players if isinstance(self.variables[name], Seat) else limits.ENTRIES
-            outer_lists = self.variables.looped_over
-            self.variables.looped_over = {**outer_lists, name: step.over}
-            cases = self.any_number_of_times(step.steps, cases, most)
-            self.variables.looped_over = outer_lists
+            self.scope = outer.over_list(step)
+            of_seats = isinstance(self.scope.variables[step.variable], Seat)
+            cases = self.any_number_of_times(
+                step.steps, cases, self.table.players if of_seats else limits.ENTRIES
+            )
         else:
             for value in step.passes:
-                self.variables[name], self.looped, self.unfollowed = value, {**self.looped, name: value}, {}
+                self.scope = outer.with_value(step.variable, value)
                 cases = self.steps(step.steps, cases)
-        self.looped, self.slots, self.unknown, variables = outer
-        self.unfollowed = unfollowed
-        self.variables.clear()
-        self.variables.update(variables)
+        self.scope = outer
         return cases
 
     def leave(self, step: Leave, cases: Cases) -> Cases:
@@ -208,10 +268,6 @@ class _Explorer:
         self.endings = endings  # A loop must be able to end with nobody going home.
         return cases | changed
 
-    def alters(self, step: Step) -> bool:
-        """Return whether a step can make one case into another."""
-        return isinstance(step, End) or fact_changed_by(step) in self.counters
-
     def any_number_of_times(self, steps: tuple[Step, ...], cases: Cases, most: int) -> Cases:
         seen, fresh = set(cases), cases
         for _ in range(most):
@@ -222,7 +278,7 @@ class _Explorer:
 
     def repeat(self, step: Repeat, cases: Cases) -> Cases:
         """Follow a `repeat` pass by pass. Once a pass brings nothing new, follow the rest together."""
-        slot, endings = self.slots[step.variable], self.endings
+        slot, endings = self.scope.slots[step.variable], self.endings
         left: Cases = set()
         seen: Cases = set()
         last_way_out, together_from = 0, limits.REPEATS + 1
@@ -257,42 +313,12 @@ class _Explorer:
 
     # Numbers and switches.
 
-    def span(self, name: str, case: Case) -> Span | None:
-        """Return the least and the most that a name can be in this case, or None for a seat or a word."""
-        if name in self.slots:
-            return case[self.slots[name]]
-        if conditions.is_arithmetic(name):
-            terms = [(sign, self.span(term, case) or _ANY_NUMBER) for sign, term in conditions.terms(name)]
-            return _ANY_NUMBER if any(span == _ANY_NUMBER for _, span in terms) else bounds.summed(terms)
-        if name not in self.unfollowed:
-            self.unfollowed[name] = self.span_in_any_case(name)
-        return self.unfollowed[name]
-
-    def span_in_any_case(self, name: str) -> Span | None:
-        if name not in self.variables:
-            number = values.yes_or_no(name) if values.is_yes_or_no(name) else values.signed(name)
-            return None if number is None else (number, number)
-        value = self.variables[name]
-        value = value.blank if isinstance(value, PerSeat) else value
-        if isinstance(value, Seat | str):
-            return None
-        if isinstance(value, tuple):
-            possible = self.variables.possible(name)
-            return 0, len(possible) if possible == self.variables.everyone else limits.ENTRIES
-        if name.partition(".")[0] in self.unknown:
-            return (0, 1) if isinstance(value, bool) else _ANY_NUMBER
-        return value, value
-
-    def varies(self, name: object) -> bool:
-        is_worked_out = isinstance(name, Operation) or (isinstance(name, str) and "." in name)
-        return is_worked_out or name in self.slots or name in self.unknown
-
     def split(self, condition: Condition, cases: Cases) -> Split:
         return bounds.split(condition, cases, self.test)
 
     def test(self, test: Test, cases: Cases) -> Split:
-        if not cases or not (self.varies(test.name) or self.varies(test.other)):
-            return (cases, set()) if cases and test.holds(self.variables) else (set(), cases)
+        if not cases or not (self.scope.varies(test.name) or self.scope.varies(test.other)):
+            return (cases, set()) if cases and test.holds(self.scope.variables) else (set(), cases)
         self.work.add(len(cases), test.place)
         if test.sign == "in":
             return cases, cases
@@ -300,23 +326,23 @@ class _Explorer:
         no: Cases = set()
         other = test.other
         for case in cases:
-            left = self.span(test.name, case)
-            right = self.span(other, case) if isinstance(other, str) else (other, other)
+            left = self.scope.span(test.name, case)
+            right = self.scope.span(other, case) if isinstance(other, str) else (other, other)
             if left is None or right is None:
                 return cases, cases
-            slots = self.slots.get(test.name), self.slots.get(str(other))
+            slots = self.scope.slots.get(test.name), self.scope.slots.get(str(other))
             for holds, narrowed in bounds.compare(case, test.sign or "!=", left, right, slots):
                 (yes if holds else no).add(narrowed)
         return self.few(yes), self.few(no)
 
     def change(self, step: Change, case: Case) -> Cases:
-        if (slot := self.slots.get(step.target)) is None:
+        if (slot := self.scope.slots.get(step.target)) is None:
             return {case}
         (given,) = step.given
         if self.script.all_facts[step.target].kind == "yes-no" and not values.is_switch(given):
             yes, no = self.split(grammar.condition(given, step.place), {case})
             return {put(each, slot, (0, 0)) for each in no} | {put(each, slot, (1, 1)) for each in yes}
-        (low, high), (least, most) = case[slot], self.span(given, case) or (0, self.table.players)
+        (low, high), (least, most) = case[slot], self.scope.span(given, case) or (0, self.table.players)
         if step.verb == "take":
             least, most = -most, -least
         span = (least, most) if step.verb == "set" else (low + least, high + most)
@@ -335,22 +361,22 @@ class _Explorer:
 
     def answered(self, step: Ask, case: Case) -> Case:
         """Return the case with the question's fact widened to every answer that it can get."""
-        if (slot := self.slots.get(step.into)) is None:
+        if (slot := self.scope.slots.get(step.into)) is None:
             return case
         if self.script.all_facts[step.into].kind == "yes-no":
             return put(case, slot, (0, 1))
-        first, last = (self.span(end, case) or (0, self.table.players) for end in step.numbers)
+        first, last = (self.scope.span(end, case) or (0, self.table.players) for end in step.numbers)
         return put(case, slot, (first[0], max(first[1], last[1])))
 
     def listen(self, step: Step, cases: Cases) -> None:
         """Collect the clips that a step needs in these cases."""
-        texts = every_wording(step, self.table)
-        if not any(text.placeholders for text in texts):
-            self.collected.add(step)
+        texts, scope = every_wording(step, self.table), self.scope
         if not texts:
             self.wordings.wordless(step)
         for text in texts:
-            for clause in self.wordings.filler.clauses(text, self.variables):
-                varying = [name for name in clause.placeholders if self.varies(name)]
-                for spans in {tuple(self.span(name, case) for name in varying) for case in cases}:
-                    self.wordings.word(text, clause, dict(zip(varying, spans, strict=True)), self.looped)
+            self.loose_ends += any(name in scope.slots for name in text.placeholders)
+            for clause in self.wordings.filler.clauses(text, scope.variables):
+                varying = list(filter(scope.varies, clause.placeholders))
+                for spans in {tuple(scope.span(name, case) for name in varying) for case in cases}:
+                    by_name = dict(zip(varying, spans, strict=True))
+                    self.wordings.word(text, clause, by_name, scope.variables, scope.looped)

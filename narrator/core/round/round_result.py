@@ -4,10 +4,11 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from narrator.core.language.fact_values import FactValue
+from narrator.core.language.facts import Variables
+from narrator.core.language.model import Ask, Say, Tell
 from narrator.core.round.board import Shown
 from narrator.core.round.cues import Cue
 from narrator.core.round.display import Known
-from narrator.core.round.moments import Moment
 from narrator.core.round.questions import Question
 
 
@@ -40,6 +41,24 @@ class Exit(NamedTuple):
     """Of the first cue after it."""
     seats: tuple[int, ...]
     """Those who leave here."""
+
+
+class Moment(NamedTuple):
+    """A note, a kept line, an answer, or a change in who is still in. It may be a secret.
+
+    The record tells a round's story from these, in any language.
+    """
+
+    step: Say | Tell | Ask | None
+    """None for a change in who is still in."""
+    variables: Variables
+    """A copy of them as they stood, before any answer was followed."""
+    looped: tuple[str, ...]
+    phase: str
+    known: Known
+    eyes_closed: bool
+    question: Question | None = None
+    answer: str = ""
 
 
 class RoundResult(NamedTuple):

@@ -18,9 +18,7 @@ from narrator.core.round.run_state import Run
 
 def play_chance(run: Run, step: Chance, scope: StepContext) -> None:
     """A draw is named as a question is. One with no id goes by its fact, so no other step renames it."""
-    stem = (step.id or f"/{step.targets[0]}") + scope.all_passes
-    name = run.next_name(stem)
-    run.times[stem] += 1
+    name = run.take_name((step.id or f"/{step.targets[0]}") + scope.all_passes)
     if isinstance(step, Pick):
         _pick(run, step, name)
     elif isinstance(step, DrawEntry):
@@ -32,9 +30,9 @@ def play_chance(run: Run, step: Chance, scope: StepContext) -> None:
 
 
 def _pick(run: Run, step: Pick, name: str) -> None:
-    question, key = run.questions.prompt(step.offer, name, ""), run.table.luck.key
+    question, key = run.questions.prompt(step.offer, run.variables, name, ""), run.table.luck.key
     run.work.add(len(question.options), step.place)
-    if (answer := run.answers.to_chance(name, question.read)) is not None:
+    if (answer := run.answers.written(name, question.read)) is not None:
         picked = answer.split(",") if question.kind == "seats" else [answer]
     else:
         count = chance.one_of(key, name, range(question.least, question.most + 1))
@@ -49,7 +47,7 @@ def _shuffle(run: Run, step: Chance, name: str) -> None:
     items = run.variables[step.targets[0]]
     run.work.add(len(items), step.place)
     order = chance.shuffled(run.table.luck.key, name, items)
-    if (answer := run.answers.to_chance(name, partial(_read_top, items))) is not None:
+    if (answer := run.answers.written(name, partial(_read_top, items))) is not None:
         for at, text in enumerate(values.split(answer)):
             order.insert(at, order.pop(list(map(str, order)).index(text, at)))
     run.variables.put(step.targets[0], tuple(order))
@@ -68,7 +66,7 @@ def _read_top(items: Sequence[object], typed: str) -> str:
 
 def _draw_entry(run: Run, step: DrawEntry, name: str) -> None:
     entry = run.table.luck.drawn.get(name, ())
-    if (answer := run.answers.to_chance(name, partial(_read_entry, len(step.targets)))) is not None:
+    if (answer := run.answers.written(name, partial(_read_entry, len(step.targets)))) is not None:
         entry = tuple(values.split(answer))
     elif len(entry) != len(step.targets):
         entry = _fresh_entry(run, step, name)

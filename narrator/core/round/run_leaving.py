@@ -11,9 +11,7 @@ def play_leave(run: Run, step: Leave, scope: StepContext) -> None:
     """Take out whoever goes home here. With nobody, or in the dark, the table notices nothing."""
     if run.mode != "answers" or run.muted or run.cue_list.eyes_closed:
         return
-    place = (scope.name or step.key) + scope.all_passes
-    name = run.next_name(place)
-    run.times[place] += 1
+    name = run.take_name((scope.name or step.key) + scope.all_passes)
     seats = _leavers(run, name)
     run.exits += (Exit(name, len(run.cue_list.cues) + 1, seats),)
     if seats:
@@ -31,6 +29,6 @@ def _leavers(run: Run, name: str) -> tuple[int, ...]:
         seats = tuple(Option(str(seat), seat_label(run.table, seat)) for seat in run.variables.living)
         return Question(name, "seats", "", seats, least=0, most=len(seats)).read(typed)
 
-    if (written := run.answers.to_leaving(name, read)) and written != NO_SEAT:
+    if (written := run.answers.written(name, read)) and written != NO_SEAT:
         return tuple(map(int, written.split(",")))
     return tuple(sorted(seat for seat, where in run.table.leavers.items() if where == name))

@@ -18,14 +18,14 @@ def ask_the_table(run: Run, step: Ask, scope: StepContext) -> None:
     """Ask a question aloud. Raises Unanswered if the round waits for its answer."""
     cue_list, name = run.cue_list, (step.same_as or scope.name) + scope.all_passes
     line = run.line(step.text, scope)
-    question = run.questions.prompt(step, run.next_name(name), line.text)
+    question = run.questions.prompt(step, run.variables, run.next_name(name), line.text)
     question = question._replace(about=run.caption(step.about, scope))
     if run.muted:
         run.questions_muted += 1
     if run.muted or not _can_be_answered(run, step, question):
         _follow(run, step, None, scope)
         return
-    run.times[name] += 1
+    run.take_name(name)
     run.questions_asked += 1
     if run.script.has_secrets:
         run.unsealed, run.correctable = question.id, True
@@ -77,8 +77,7 @@ def ask_privately(run: Run, step: Ask, scope: StepContext) -> None:
     """Put a question on some players' screens, and go on with whatever they have answered so far."""
     name, owners = (step.same_as or scope.name) + scope.all_passes, run.variables.audience(step.by)
     text = run.caption(step.text, scope)
-    question = run.questions.prompt(step, run.next_name(name), text)
-    run.times[name] += 1
+    question = run.questions.prompt(step, run.variables, run.take_name(name), text)
     run.questions_asked += 1
     answer = None
     if run.muted:

@@ -7,7 +7,6 @@ from narrator.core.round.run_state import Run
 
 def play_private_turn(run: Run, step: Private, scope: StepContext) -> None:
     """Add the time that everyone hears, and then play the steps that happen on players' own screens."""
-    name = f"{scope.name}{scope.all_passes}/turn"
     run.turns.append(())
     run.restart_limits(step)
     cue_list = run.cue_list
@@ -15,8 +14,7 @@ def play_private_turn(run: Run, step: Private, scope: StepContext) -> None:
     cue_list.screen = run.variables.seat(step.screen) if step.screen else 0
     cue_list.timed(step.time, scope)
     cue_list.turn = cue_list.screen = 0
-    run.in_private, run.unsealed = True, run.next_name(name)
-    run.times[name] += 1
+    run.in_private, run.unsealed = True, run.take_name(f"{scope.name}{scope.all_passes}/turn")
     run.agenda.add(_end_private_turn)
     run.play_next(step.steps[1:], scope)
 

@@ -19,13 +19,14 @@ from narrator.core.round.cue_list import CueList, StepContext
 from narrator.core.round.display import known_now
 from narrator.core.round.filling import Filler
 from narrator.core.round.lines import Line
-from narrator.core.round.moments import MOST_MOMENTS, Moment
 from narrator.core.round.questions import Question, QuestionBuilder
-from narrator.core.round.round_result import DrawnEntry, Exit, PrivateMessage
+from narrator.core.round.round_result import DrawnEntry, Exit, Moment, PrivateMessage
 from narrator.core.round.speaking import warn_if_untranslated
 
 Mode = Literal["answers", "outline", "everything"]
 """Follow the given answers; try each choice and follow none; or take every step, whatever its `when`."""
+_MOST_MOMENTS = 1000
+"""A game of 18 has a few hundred."""
 
 
 class RoundEnded(Exception):
@@ -49,9 +50,10 @@ class Run:
         self.answers, self.problems, self.round_number = answers, problems, round_number
         self.variables = table.variables(round_number, picked)
         self.filler = Filler(table, picked)
-        self.questions = QuestionBuilder(table, self.variables)
+        self.questions = QuestionBuilder(table)
         self.agenda: Agenda[Run] = Agenda()
         self._play_step = play_step
+        self.play_next(self.script.outline, StepContext())
         self.work = Tally(Message("steps that are played in a round"), limits.PLAYED)
 
         # What the round has come to so far.
@@ -96,15 +98,14 @@ class Run:
         self.reveals_a_secret = cache(partial(secrecy.reveals_a_secret, self.script))
         self.acts_in_secret = cache(partial(secrecy.acts_in_secret, self.script))
 
-    def copy(self, answers: Answers, problems: Problems) -> "Run":
-        """Return a run that goes on from here with other answers, and leaves this one as it is."""
+    def copy(self, table: Table, answers: Answers, problems: Problems) -> "Run":
+        """Return a run that goes on from here with other answers and draws, and leaves this one as it is."""
         twin = copy(self)
-        twin.answers, twin.problems = answers, problems
+        twin.table, twin.answers, twin.problems = table, answers, problems
         twin.variables, twin.work, twin.times = copy(self.variables), copy(self.work), self.times.copy()
         twin.times_said = self.times_said.copy()
         twin.cue_list, twin.agenda = self.cue_list.copy(), self.agenda.copy()
         twin.turns, twin.notes = self.turns.copy(), self.notes.copy()
-        twin.questions = QuestionBuilder(self.table, twin.variables)
         return twin
 
     def play_next(self, steps: tuple[Step, ...], scope: StepContext) -> None:
@@ -161,7 +162,7 @@ class Run:
         answer: str = "",
     ) -> None:
         """Keep what is happening now for the story that the record tells."""
-        if self.mode == "answers" and not self.muted and len(self.moments) < MOST_MOMENTS:
+        if self.mode == "answers" and not self.muted and len(self.moments) < _MOST_MOMENTS:
             at = self.cue_list.phase, self.cue_list.known, self.cue_list.eyes_closed
             self.moments += (Moment(step, copy(self.variables), scope.looped, *at, question, answer),)
 
@@ -171,8 +172,14 @@ class Run:
             self.cue_list.known = known_now(self.variables)
 
     def next_name(self, name: str) -> str:
-        """Return what a question or a turn is kept under: `name` the first time, and then `name#2`."""
+        """Return what a question or a turn will be kept under: `name` the first time, and then `name#2`."""
         return f"{name}#{self.times[name] + 1}" if self.times[name] else name
+
+    def take_name(self, name: str) -> str:
+        """Return `next_name`, and count it as used."""
+        taken = self.next_name(name)
+        self.times[name] += 1
+        return taken
 
     def restart_limits(self, step: Step) -> None:
         """Inside a `repeat`, count cues and seconds from zero: how long it goes on is up to the table."""

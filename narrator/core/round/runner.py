@@ -1,7 +1,7 @@
 """The interpreter of a script: it takes one step after another, and collects the cues.
 
-`play_step` says what each kind of step does. Loops, questions and secrets each have a run_*.py of their own,
-and run_state.py holds what they share.
+`play_step` says what each kind of step does. Loops, questions, secrets, chance and leaving each have a
+run_*.py of their own, and run_state.py holds what they share. compiler.py starts and ends a run.
 """
 
 from narrator.core.language.model import (
@@ -29,75 +29,11 @@ from narrator.core.language.model import (
     Timed,
     Use,
 )
-from narrator.core.language.problems import Invalid, Problems
-from narrator.core.language.table import Table
 from narrator.core.round import run_chance, run_leaving, run_loops, run_questions, run_secrets
-from narrator.core.round.answers import Answers, Unanswered
 from narrator.core.round.cue_list import StepContext
 from narrator.core.round.round_result import PrivateMessage
-from narrator.core.round.run_state import Mode, RoundEnded, Run
+from narrator.core.round.run_state import RoundEnded, Run
 from narrator.core.round.wordings import wording_for
-
-
-class Checkpoint:
-    """A run as it stood at a seal. Nothing before a seal can change, so later runs start from there."""
-
-    def __init__(self) -> None:
-        self._kept: tuple[str, Run] | None = None
-
-    def keep(self, seal: str, run: Run) -> None:
-        """Remember a copy of a run that has just passed this seal."""
-        run.cue_list.number()
-        answers = Answers(run.answers.used)
-        answers.follow_on(run.answers)
-        self._kept = seal, run.copy(answers, run.problems)
-
-    def run_for(self, answers: Answers, problems: Problems) -> Run | None:
-        """Return a run that stands at the seal, or None if these answers do not pass it in the same way."""
-        if not self._kept:
-            return None
-        seal, run = self._kept
-        fits = seal in answers.seals and answers.follow_on(run.answers)
-        return run.copy(answers, problems) if fits else None
-
-
-def start(
-    table: Table,
-    answers: Answers,
-    round_number: int,
-    picked: int,
-    problems: Problems,
-    mode: Mode,
-    checkpoint: Checkpoint | None = None,
-) -> Run:
-    """Return a run that stands at the checkpoint if that fits the answers, and else at the round's start."""
-    if checkpoint and (resumed := checkpoint.run_for(answers, problems)):
-        resumed.table = table  # It may know of more draws.
-        return resumed
-    run = Run(table, answers, round_number, picked, problems, mode, play_step)
-    # Under `--only`, the end of a phase may still change the cues from before a seal.
-    if checkpoint and not table.only:
-        run.on_last_seal = checkpoint.keep
-    run.play_next(table.script.outline, StepContext())
-    return run
-
-
-def finish(run: Run) -> None:
-    """Play a run to the round's end, or to the first question or seal that waits. Raises Invalid."""
-    cue_list = run.cue_list
-    try:
-        run.agenda.run(run)
-    except Unanswered:
-        run.cut_short, run.told_to_close = True, False
-    except RoundEnded:
-        run.told_to_close |= cue_list.eyes_closed and not run.table.only
-    except Invalid:
-        if not (run.answers.waits and run.answers.used):
-            raise
-        # A table that has played its way past a limit is told so, like one whose loop has run out.
-        run.announce_stop()
-    if run.told_to_close:
-        cue_list.cues += cue_list.call(False, cue_list.cues[-1].phase if cue_list.cues else cue_list.phase)
 
 
 def play_step(run: Run, step: Step, scope: StepContext) -> None:

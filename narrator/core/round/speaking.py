@@ -1,8 +1,10 @@
 """Filling in a text's placeholders, and cutting the result into the clips that will be played."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from weakref import WeakKeyDictionary
 
 from narrator.core.language import cards, inline_readings, placeholders, values
 from narrator.core.language.conditions import Value
@@ -11,7 +13,6 @@ from narrator.core.language.placeholders import Placeholder
 from narrator.core.language.problems import Problems
 from narrator.core.messages import CHINESE, ENGLISH, Message, has_han
 from narrator.core.round.lines import AS_A_NAME, Line, Utterance
-from narrator.core.round.name_sounds import chinese_runs
 
 
 @dataclass(frozen=True)
@@ -30,6 +31,8 @@ _MARKS = " ,.:;!?，。：；！？、"
 _OPENING, _CLOSING = "「『（(“《 ", "」』）)”》"
 """Brackets and quotes that may stand around a name. They are left out of the clips beside it."""
 _BETWEEN_NAMES = 0.3
+_FIXED_LINES: WeakKeyDictionary[Script, dict[object, Line]] = WeakKeyDictionary()
+"""Each script's lines that hold no fact or name. Every run of a round comes to them again."""
 
 
 def warn_if_untranslated(text: Text, language: str, problems: Problems) -> None:
@@ -60,12 +63,28 @@ def literal(script: Script, text: str, language: str) -> Line:
 def with_names(line: Line, names: Iterable[str]) -> Line:
     """Return a line of one clip, with these players' names known to be names."""
     [clip] = line.utterances
-    known = {run: AS_A_NAME for name in names for run in chinese_runs(name) if run in line.text}
+    known = {
+        run: AS_A_NAME for name in filter(has_han, names) for run in _chinese_runs(name) if run in line.text
+    }
     return Line(line.text, (clip._replace(readings=tuple(sorted((known | dict(clip.readings)).items()))),))
+
+
+def _chinese_runs(name: str) -> list[str]:
+    """Return each run of Chinese characters in a name, without any readings in brackets."""
+    return re.findall(f"[{inline_readings.HAN}]+", inline_readings.caption(name))
 
 
 def render(script: Script, text: Text, wanted: str, fillings: Mapping[str, Filling]) -> Line:
     """Return a text as a line in the `wanted` language, if it has that, with its placeholders filled in."""
+    if any(type(filling) is not int for filling in fillings.values()):
+        return _rendered(script, text, wanted, fillings)
+    made, key = _FIXED_LINES.setdefault(script, {}), (text, wanted, *fillings.items())
+    if key not in made:
+        made[key] = _rendered(script, text, wanted, fillings)
+    return made[key]
+
+
+def _rendered(script: Script, text: Text, wanted: str, fillings: Mapping[str, Filling]) -> Line:
     language = text.language_for(wanted)
     written = placeholders.pieces(text.versions[language])
     pieces: list[str | Line] = [str(written[0])]

@@ -4,7 +4,7 @@ import time
 
 from narrator.adapters.desktop.disk import evenings
 from narrator.core.host import saved
-from narrator.core.host.listing import listing
+from narrator.core.host.saved import listing
 from narrator.core.messages import Message, joined, labelled, listed
 
 

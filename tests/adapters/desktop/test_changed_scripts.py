@@ -49,7 +49,7 @@ def opened(name, later=""):
 def with_script(saved, later):
     setup = saved.evening.setup
     scripts = (*setup.scripts, *([{"path": "later.yaml", "text": later}] if later else []))
-    evening = replace(saved.evening, setup=replace(setup, scripts=scripts))
+    evening = replace(saved.evening, setup=setup._replace(scripts=scripts))
     return Village(resuming(saved._replace(evening=evening)))
 
 

@@ -2,7 +2,6 @@
 
 import errno
 import shutil
-from dataclasses import replace
 
 import numpy as np
 import pytest
@@ -133,4 +132,4 @@ def test_a_shipped_rule_that_a_release_drops_is_still_played(monkeypatch):
     assert again.script.defaults(6)["hour"] == 10
     assert new_evening(again).setup == setup
     with pytest.raises(Fault, match="needs `ten-second-hours`"):
-        set_up_again(replace(setup, scripts=({"shipped": "cheese"}, {"shipped": "ten-second-hours"})))
+        set_up_again(setup._replace(scripts=({"shipped": "cheese"}, {"shipped": "ten-second-hours"})))

@@ -106,7 +106,7 @@ def test_names_are_only_ever_text_and_any_path_comes_back():
         ("[red]{seat}", '"], "target": 1', "\x1b[2J\n", "../😀"),
         ({"path": "\udcff.yaml", "text": ""},),
     )
-    setup = load(saved(Evening(replace(evening().setup, names=names, scripts=scripts))).path).evening.setup
+    setup = load(saved(Evening(evening().setup._replace(names=names, scripts=scripts))).path).evening.setup
     assert (setup.names, setup.scripts) == ((*names[:2], " [2J ", names[3]), scripts)
 
 

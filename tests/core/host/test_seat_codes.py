@@ -2,7 +2,7 @@
 
 import pytest
 
-from narrator.core.host.seat_codes import TRIES
+from narrator.core.host.seating import TRIES
 from narrator.core.messages import UsageError
 from tests.core.host.seats import phone, village
 

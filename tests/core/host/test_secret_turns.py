@@ -9,7 +9,7 @@ from narrator.adapters.desktop.hosting import resuming
 from narrator.core.host import saving
 from narrator.core.host.seating import TERMINAL
 from narrator.core.host.view import Command
-from narrator.core.round import runner
+from narrator.core.round import compiler
 from narrator.core.round.answers import Answers
 from narrator.core.round.compiler import run_round
 from tests.core.host.seats import Village, phone, village
@@ -101,8 +101,8 @@ def on_night(number):
 
 
 def test_a_secret_answer_costs_as_many_steps_on_night_4_as_on_night_2(monkeypatch):
-    taken, step = [], runner.play_step
-    monkeypatch.setattr(runner, "play_step", lambda *call: (taken.append(1), step(*call))[1])
+    taken, step = [], compiler.play_step
+    monkeypatch.setattr(compiler, "play_step", lambda *call: (taken.append(1), step(*call))[1])
     costs = []
     for played in map(on_night, (2, 4)):
         taken.clear()

@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 
@@ -51,7 +49,7 @@ def write_script(home):
 def deal(monkeypatch):
     """A list of the cards by seat, which a test may change before a game."""
     cards, dealt = list(SIX), EveningStore._dealt
-    monkeypatch.setattr(EveningStore, "_dealt", lambda *call: replace(dealt(*call), cards=tuple(cards)))
+    monkeypatch.setattr(EveningStore, "_dealt", lambda *call: dealt(*call)._replace(cards=tuple(cards)))
     return cards
 
 

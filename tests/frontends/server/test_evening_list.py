@@ -24,7 +24,7 @@ LATER = json.dumps({"format": 99, "rounds": "of a later kind"})
 
 def saved(game, players, **changes):
     evening = new_evening(table(game, players, score=game == "animals"))
-    evening = replace(evening, setup=replace(evening.setup, **changes))
+    evening = replace(evening, setup=evening.setup._replace(**changes))
     (file := EveningFile(evenings.disk)).save(
         evening.after(Began(1, 0)).after(Reached(1, Bookmark("welcome/say")))
     )
