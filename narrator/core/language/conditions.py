@@ -1,7 +1,7 @@
 """Conditions and the values in them, as grammar.py reads them, and whether a condition holds or may hold."""
 
 import operator
-from collections.abc import Callable, Container, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from narrator.core.language import values
@@ -164,21 +164,6 @@ def both(first: Condition, second: Condition) -> Condition:
     # Kept flat, so that many changes to one phase do not nest without end.
     parts = first.parts if isinstance(first, Joined) and first.word == "and" else (first,)
     return Joined("and", (*parts, second))
-
-
-def in_pass(condition: Condition, passes: Facts, known: Container[str]) -> Condition:
-    """Return the condition with the loops' values put in, so that it asks only about `known` names."""
-    if not passes or condition is ALWAYS:
-        return condition
-    if isinstance(condition, Joined):
-        return Joined(condition.word, tuple(in_pass(part, passes, known) for part in condition.parts))
-    value, other = passes.get(condition.name), condition.other
-    if value is None:
-        is_number = isinstance(other, str) and not isinstance(passes.get(other, ""), str)
-        return condition._replace(other=passes[str(other)]) if is_number else condition
-    if isinstance(other, str) and other in known and other not in passes and not isinstance(value, str):
-        return Test(condition.place, other, MIRRORED.get(condition.sign, condition.sign), value)
-    return ALWAYS if condition.holds(passes) else NEVER
 
 
 def tests(condition: Condition) -> Iterator[Test]:

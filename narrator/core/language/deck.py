@@ -96,19 +96,12 @@ def with_roles(
         return cards + added
     liked = {other for name in asked for other in roles[name].wants}
     # A card that is only wanted gives way if nothing else can.
-    optional = sorted(
-        (
-            at
-            for at in reversed(range(len(cards)))
-            if cards[at] not in asked and not roles[cards[at]].required
-        ),
-        key=lambda at: (cards[at] not in unwanted, cards[at] in liked),
-    )
+    optional = [at for at, name in enumerate(cards) if name not in asked and not roles[name].required]
+    optional.sort(key=lambda at: (cards[at] not in unwanted, cards[at] in liked, -at))
     preferred: list[int] = []
     for name in added:
-        preferred += [at for at in optional if cards[at] == roles[name].instead_of and at not in preferred][
-            :1
-        ]
+        free = [at for at in optional if cards[at] == roles[name].instead_of and at not in preferred]
+        preferred += free[:1]
     optional = list(dict.fromkeys((*preferred, *optional)))
     decks = (
         [name for at, name in enumerate(cards) if at not in displaced] + added

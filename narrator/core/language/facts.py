@@ -191,9 +191,10 @@ class Variables(dict[str, Any]):
     def _passing(self, seats: Iterable[Seat], condition: Condition) -> Iterator[Seat]:
         """Yield the seats for which a condition holds when they are called `it`."""
         twin = copy(self)
-        for twin[IT] in seats:
+        for seat in seats:
+            twin[IT] = seat
             if condition.holds(twin):
-                yield twin[IT]
+                yield seat
 
     def __copy__(self) -> "Variables":
         twin = Variables.__new__(Variables)
@@ -216,7 +217,9 @@ class Variables(dict[str, Any]):
 
     def seat(self, text: str) -> Seat:
         """Return the seat that a number, a name or an operation stands for. A list gives its first."""
-        if type(value := self.get(text)) is tuple:
+        if isinstance(value := self.get(text), Seat):
+            return value
+        if type(value) is tuple:
             return next(iter(value), NOBODY)
         number = self.picked if text == RANDOM_PLAYER else self.number(text)
         return Seat(number) if 0 < number <= len(self.everyone) else NOBODY
@@ -228,14 +231,17 @@ class Variables(dict[str, Any]):
 
     def seats(self, texts: Iterable[str]) -> tuple[Seat, ...]:
         """Return the seats that the texts name, each once. A text can name a seat or a list of them."""
-        found = (self[text] if isinstance(self.get(text), tuple) else (self.seat(text),) for text in texts)
-        return tuple(dict.fromkeys(seat for seats in found for seat in seats if seat))
+        found: list[Seat] = []
+        for text in texts:
+            found += value if isinstance(value := self.get(text), tuple) else (self.seat(text),)
+        return tuple(dict.fromkeys(filter(None, found)))
 
     def number(self, text: str) -> int:
         """Return the number that a text stands for. A list stands for how many it holds."""
         if (written := values.signed(text)) is not None:
             return written
-        return len(self[text]) if isinstance(self[text], tuple) else int(min(self[text], limits.NUMBER))
+        value = self[text]
+        return len(value) if isinstance(value, tuple) else int(min(value, limits.NUMBER))
 
     def possible(self, name: str) -> tuple[Seat, ...] | tuple[Word, ...]:
         """Return every seat or word that a name of that kind, or a list of them, can hold."""

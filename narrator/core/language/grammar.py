@@ -36,6 +36,7 @@ _SPELLINGS = {
     "—": "-",
     "、": ",",
 }
+_BRACKETS = frozenset("()[]")
 _MOST_LEVELS = limits.NESTING // 3
 _NOWHERE = Place(Source(Path()))
 
@@ -221,7 +222,7 @@ def value_or_word(text: str) -> str:
 
 def split(text: str) -> list[str]:
     """Return the values in a text that has commas between them. A comma inside brackets parts nothing."""
-    if not re.search(r"[][()]", text):
+    if _BRACKETS.isdisjoint(text):
         return values.split(text)
     found, depth = [""], 0
     for letter in text:

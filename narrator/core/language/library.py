@@ -31,13 +31,7 @@ from narrator.core.language.reading.fields import Fields, Reader
 from narrator.core.language.reading.nodes import Allowance
 from narrator.core.language.reading.reader import open_file
 from narrator.core.language.reading.tree import entries, texts_in
-from narrator.core.language.watched_files import (
-    WatchedFiles,
-    contents_of,
-    is_present,
-    named_list_files,
-    named_recordings,
-)
+from narrator.core.language.watched_files import WatchedFiles, named_files, state_of
 from narrator.core.messages import Message, UsageError, sentences, system_cause
 
 SUFFIXES = (".yaml", ".yml")
@@ -111,11 +105,8 @@ def _role_names(path: Path, version: tuple[int, int]) -> tuple[str, ...]:
     with suppress(ScriptFault):
         if (found := open_file(path, Problems())) and "role" in found:
             role = entries(next(iter(entries(found["roles"]).values())))
-            names = (
-                found["role"],
-                role.get("aliases"),
-                *(entries(role.get("name")).values() or [role.get("name")]),
-            )
+            in_each_language = entries(role.get("name")).values() or [role.get("name")]
+            names = found["role"], role.get("aliases"), *in_each_language
             return tuple(name for node in names for text in texts_in(node) for name in values.split(text))
     return ()
 
@@ -163,17 +154,15 @@ def _among(path: Path, files: list[Fields]) -> Fields | None:
     return None
 
 
-def _recordings_of(file: Fields) -> list[Path]:
-    """The files that one of the user's scripts may name as recordings."""
-    is_shipped = file.place.source.path.is_relative_to(shipped.SCRIPTS)
-    return [] if is_shipped else list(named_recordings(file.items()))
+def _named_by(file: Fields) -> Iterable[tuple[Path, bool]]:
+    """Return the recordings and lists that a script may name, as `named_files` does. Ours never change."""
+    return () if file.place.source.path.is_relative_to(shipped.SCRIPTS) else named_files(file)
 
 
 def _inputs(file: Fields) -> object:
     """One file's part of `Listing.inputs`."""
     source = file.place.source
-    lists = list(map(contents_of, named_list_files(file.get("lists"))))
-    return source.path, source.lines, [is_present(path) for path in _recordings_of(file)], lists
+    return source.path, source.lines, [state_of(*named) for named in _named_by(file)]
 
 
 class Library:
@@ -243,9 +232,8 @@ class Library:
         except OSError as error:
             passed_over = [(self._folder(), _unreadable(error))]
         for path, why in passed_over:
-            found.append(
-                Listing(name_of(path), path, None, (Problem(Place(Source(path)), why.cause, why.hint),))
-            )
+            problem = Problem(Place(Source(path)), why.cause, why.hint)
+            found.append(Listing(name_of(path), path, None, (problem,)))
         return found
 
     def _listing(self, name: str, path: Path, earlier: Listing | None) -> Listing:
@@ -345,11 +333,8 @@ class Library:
         cards = [text for rule in own for text in texts_in(entries(rule.get("deck")).get("default"))]
         paths = (path for path in self.role_files(game.place.source.path, cards) if not _among(path, layers))
         files = (self._open(path, problems, allowance) for path in paths)
-        return [
-            game,
-            *(file for file in files if file and not defined & entries(file["roles"]).keys()),
-            *rules,
-        ]
+        brought = [file for file in files if file and not defined & entries(file["roles"]).keys()]
+        return [game, *brought, *rules]
 
     def _candidates(self, typed: str, extended_by: Path | None) -> Iterator[Path]:
         """Yield the files that `typed` may mean, best first: reserved, the user's, then other shipped."""
@@ -406,10 +391,8 @@ class Library:
         self._watch(path)
         file = open_file(path, problems, self._drafts.get(path), allowance)
         if file is not None and self._watched:
-            for recording in _recordings_of(file):
-                self._watch(recording, contents=False)
-            for words in named_list_files(file.get("lists")):
-                self._watch(words)
+            for named, is_read in _named_by(file):
+                self._watch(named, contents=is_read)
         return file
 
     def _lineage(

@@ -25,6 +25,8 @@ class Placeholder(NamedTuple):
 @lru_cache(maxsize=1024)
 def pieces(line: str) -> tuple[str | Placeholder, ...]:
     """Return a line as text and placeholders by turns, beginning and ending with text."""
+    if not PLACEHOLDER.search(line):
+        return (line,)
     found: list[str | Placeholder] = [""]
     last, end = Placeholder(()), 0
     for match in PLACEHOLDER.finditer(line):

@@ -2,7 +2,7 @@
 
 import difflib
 import heapq
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
@@ -174,6 +174,13 @@ def unknown(what: Message, name: str, known: Iterable[str], place: Place | None 
     if meant := nearest(name, names):
         hint = Message("Did you mean `{meant}`? {hint}", meant=meant, hint=hint)
     return Invalid(Message("No {what} `{name}`.", what=what, name=name), hint, place)
+
+
+def check_known(what: Message, names: Iterable[str], known: Collection[str], at: Place | None = None) -> None:
+    """Raise the error for the first of `names` that is not among the `known`."""
+    for name in names:
+        if name not in known:
+            raise unknown(what, name, known, at)
 
 
 def already_taken(name: str, place: Place | None = None) -> Invalid:

@@ -16,6 +16,8 @@ OPEN = math.inf
 
 NAME = re.compile(r"[^\W\d][\w-]*")
 _INVISIBLE = re.compile("[\u200b-\u200f\u2060\ufeff]")
+_COMMAS = re.compile("[,，、]")
+_WHOLE = re.compile(r"[0-9]{1,12}(\.0+)?")
 _DIGITS = dict(zip("零一二三四五六七八九兩两〇", (*range(10), 2, 2, 0), strict=True))
 _ONE_TO_NINE = "[一二三四五六七八九兩两]"
 _NUMERALS = re.compile(f"[0-9{''.join(_DIGITS)}十百]+")
@@ -70,7 +72,7 @@ def name(text: str) -> str:
 
 
 def split(text: str) -> list[str]:
-    return [item.strip() for item in re.split("[,，、]", text) if item.strip()]
+    return [item.strip() for item in _COMMAS.split(text) if item.strip()]
 
 
 def _as_digits(numerals: re.Match[str]) -> str:
@@ -128,9 +130,10 @@ def length(text: str) -> float:
 
 
 def is_whole(text: str) -> bool:
-    return bool(re.fullmatch(r"[0-9]{1,12}(\.0+)?", fold(text)))
+    return bool(_WHOLE.fullmatch(fold(text)))
 
 
+@lru_cache(maxsize=1024)
 def is_number(text: str) -> bool:
     """Return whether the text is a whole number, in digits or in Chinese numerals."""
     return is_whole(_with_digits(text))

@@ -1,11 +1,11 @@
 """Telling whether the user's scripts would load as they did before, without loading them again."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from narrator.core import shipped
 from narrator.core.language import limits
-from narrator.core.language.reading.tree import Mapping, Node, Scalar, every_pair
+from narrator.core.language.reading.tree import Node, Scalar, every_pair
 
 _SOUND_KEYS = ("sound", "background")
 """The keys whose value may name a recording beside the script."""
@@ -26,13 +26,14 @@ class WatchedFiles:
     def add(self, path: Path, *, contents: bool = True) -> None:
         """Watch `path`, which need not exist. Without `contents`, only its coming or going is a change."""
         if (path, contents) not in self._states and not path.is_relative_to(shipped.SCRIPTS):
-            self._states[path, contents] = _state(path, contents)
+            self._states[path, contents] = state_of(path, contents)
 
     def have_changed(self) -> bool:
-        return any(_state(*watched) != state for watched, state in list(self._states.items()))
+        return any(state_of(*watched) != state for watched, state in list(self._states.items()))
 
 
-def _state(path: Path, contents: bool) -> object:
+def state_of(path: Path, contents: bool) -> object:
+    """Return something that changes when a file comes or goes, and with `contents` when those change."""
     try:
         if contents and path.is_dir():
             return {each.name for each in path.iterdir()}
@@ -44,36 +45,16 @@ def _state(path: Path, contents: bool) -> object:
         return type(error)
 
 
-def is_present(path: Path) -> bool:
-    """True if `path` is a file. Unlike `Path.is_file`, this never raises."""
-    return _state(path, contents=False) is True
+def named_files(sections: Mapping[str, Node]) -> Iterator[tuple[Path, bool]]:
+    """Yield each file that a script's top-level keys may name, there or not, and whether it would be read.
 
-
-def contents_of(path: Path) -> object:
-    """Return something that changes whenever the file at `path` does. This never raises."""
-    return _state(path, contents=True)
-
-
-def _beside_its_script(node: Scalar) -> Iterator[Path]:
-    folder = node.place.source.path.absolute().parent
-    path = folder / node.text.replace("\\", "/")
-    # On Windows, just looking at //host/share would contact that host.
-    if path.is_relative_to(folder):
-        yield path
-
-
-def named_list_files(lists: Node | None) -> Iterator[Path]:
-    """Yield each file that a script's `lists` may name, there or not."""
-    if isinstance(lists, Scalar):
-        yield from _beside_its_script(lists)
-    elif isinstance(lists, Mapping):
-        for _, node in lists.pairs:
-            yield from named_list_files(node)
-
-
-def named_recordings(sections: Iterable[tuple[str, Node]]) -> Iterator[Path]:
-    """Yield each file that these top-level keys and values may name as a recording, there or not."""
-    for section in sections:
-        for key, node in (section, *every_pair(section[1])):
-            if key in _SOUND_KEYS and isinstance(node, Scalar):
-                yield from _beside_its_script(node)
+    A list is read with the script. Of a recording, it matters only that it is there.
+    """
+    for heading, section in sections.items():
+        for key, node in ((heading, section), *every_pair(section)):
+            if isinstance(node, Scalar) and (heading == "lists" or key in _SOUND_KEYS):
+                folder = node.place.source.path.absolute().parent
+                path = folder / node.text.replace("\\", "/")
+                # On Windows, just looking at //host/share would contact that host.
+                if path.is_relative_to(folder):
+                    yield path, heading == "lists"

@@ -77,18 +77,20 @@ class Branches:
         return owner not in self.known and (owner in self.script.all_facts or owner in SEAT_WORDS)
 
     def _in_pass(self, condition: Condition, passes: Facts) -> Condition:
-        """Return the condition in these passes, with each test of a fact as a free yes or no."""
-
-        def freed(part: Condition) -> Condition:
-            if isinstance(part, Joined):
-                return part if part is ALWAYS else Joined(part.word, tuple(map(freed, part.parts)))
-            if not (self.varies(part.name, passes) or self.varies(part.other, passes)):
-                return part
-            name = f"{part.name} {part.sign} {part.other}"
-            self._answers[name] = range(2)
-            return Test(part.place, name)
-
-        return conditions.in_pass(freed(condition), passes, self.known)
+        """Return the condition with the loops' values put in, and each test of a fact as a free yes or no."""
+        if isinstance(condition, Joined):
+            parts = tuple(self._in_pass(part, passes) for part in condition.parts)
+            return Joined(condition.word, parts) if parts else condition
+        place, name, sign, other = condition
+        if self.varies(name, passes) or self.varies(other, passes):
+            self._answers[free := f"{name} {sign} {other}"] = range(2)
+            return Test(place, free)
+        if (value := passes.get(name)) is None:
+            is_number = isinstance(other, str) and not isinstance(passes.get(other, ""), str)
+            return Test(place, name, sign, passes[str(other)]) if is_number else condition
+        if other in self.known and other not in passes and not isinstance(value, str):
+            return Test(place, str(other), conditions.MIRRORED.get(sign, sign), value)
+        return ALWAYS if condition.holds(passes) else conditions.NEVER
 
     def reach(self, occurrences: Sequence[Occurrence]) -> tuple[set[Place], list[Facts]]:
         """Return the steps that were not shown to be unreachable, and tables that lead to them."""

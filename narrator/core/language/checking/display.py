@@ -3,7 +3,7 @@
 from narrator.core.language import secrecy
 from narrator.core.language.checking.kinds import Kinds, Loops
 from narrator.core.language.model import Ending, Floor, Holder, Part, ProgressTrack, Script, Team
-from narrator.core.language.problems import Invalid, Problems, unknown
+from narrator.core.language.problems import Invalid, Problems, check_known
 from narrator.core.messages import Message
 
 
@@ -24,26 +24,19 @@ def _check_part(script: Script, part: Part, kinds: Kinds, loops: Loops) -> None:
         kinds.line(part.label, loops)
     for seats in part.seats:
         kinds.seat(seats, loops, or_list=True)
-    phases = [phase.id for phase in script.phases]
-    if stray := next((name for name in part.during if name not in phases), None):
-        raise unknown(Message("phase"), stray, phases)
+    check_known(Message("phase"), part.during, [phase.id for phase in script.phases])
     if isinstance(part, ProgressTrack):
         for name in filter(None, (part.at, part.filled)):
             kinds.number(name, loops)
     elif isinstance(part, Floor):
         kinds.seat(part.speaker, loops)
     elif isinstance(part, Ending):
-        groups = [*script.roles, *script.sides]
-        if stray := next((name for name in part.roles if name not in groups), None):
-            raise unknown(Message("role"), stray, groups)
+        check_known(Message("role"), part.roles, [*script.roles, *script.sides])
     elif isinstance(part, Holder | Team):
-        named = part.roles if isinstance(part, Team) else (part.role,)
-        if stray := next((name for name in named if name not in script.roles), None):
-            raise unknown(Message("role"), stray, script.roles)
-    if secret := next(
-        (name for name in (*part.names_read, *part.names) if secrecy.is_secret(script, name)), None
-    ):
-        raise Invalid(
-            Message("`display` would put `{secret}`, which is secret, on every screen.", secret=secret),
-            Message("To tell the table, first `set` a fact that is not secret."),
-        )
+        check_known(Message("role"), part.roles if isinstance(part, Team) else (part.role,), script.roles)
+    for name in (*part.names_read, *part.names):
+        if secrecy.is_secret(script, name):
+            raise Invalid(
+                Message("`display` would put `{secret}`, which is secret, on every screen.", secret=name),
+                Message("To tell the table, first `set` a fact that is not secret."),
+            )

@@ -32,7 +32,8 @@ from narrator.core.language.model import (
     fact_changed_by,
     spoken,
 )
-from narrator.core.language.problems import Invalid, Place, Problems, too_much, unknown
+from narrator.core.language.problems import Invalid, Place, Problems, check_known, too_much, unknown
+from narrator.core.language.reading.advice import KEEP_ONE, write
 from narrator.core.messages import Message
 
 BUILT_IN: dict[str, Value] = {"players": 0, "round": 0, "teach": False, "scoring": False, "named": False}
@@ -101,7 +102,7 @@ class Kinds:
         owner, _, seat = name.partition(".")
         if seat in self.known and self.known[seat].each:
             cause = Message("In `{name}`, the fact comes first.", name=name)
-            raise Invalid(cause, Message("Write {right}.", right=f"`{seat}.{owner}`"))
+            raise Invalid(cause, write(f"{seat}.{owner}"))
         if not self.knows(owner, loops):
             raise self._unknown(owner, loops)
         kind = loops[owner] if owner in loops else self.known[owner]
@@ -125,7 +126,7 @@ class Kinds:
         missing = unknown(Message("fact, role, option or number called"), name, self._names(loops))
         left, _, right = name.rpartition("-")
         if self.knows(left, loops) and (right.isdecimal() or self.knows(right, loops)):
-            missing.hint = Message("Write {right}.", right=f"`{left} - {right}`")
+            missing.hint = write(f"{left} - {right}")
         return missing
 
     def _of_operation(self, operation: Operation, loops: Loops) -> Kind:
@@ -250,8 +251,8 @@ class Kinds:
     def _entry(self, step: DrawEntry, loops: Loops) -> None:
         for target in step.targets:
             if (kind := self._one_fact(target, loops)).name != "text":
-                right = f'`{target.partition(".")[0]}: ""`'
-                raise Invalid(_wrong(target, kind.name, "text").cause, Message("Write {right}.", right=right))
+                example = f'{target.partition(".")[0]}: ""'
+                raise Invalid(_wrong(target, kind.name, "text").cause, write(example))
         # A list with no entries has been reported.
         if (width := self.script.lists[step.source].width) not in (0, len(step.targets)):
             raise Invalid(
@@ -265,17 +266,13 @@ class Kinds:
                 self.seat(text, loops, or_list=True)
 
     def fact(self, target: str, loops: Loops) -> Kind:
-        if (name := target.partition(".")[0]) not in self.script.all_facts or name in loops:
+        """Return the kind of what a step changes: a fact, or the shares of one seat or of several."""
+        name, _, seats = target.partition(".")
+        if name not in self.script.all_facts or name in loops:
             missing = unknown(Message("fact"), name, self.script.all_facts)
             hint = Message("{hint} A new one goes under `facts:`.", hint=missing.hint)
             raise Invalid(missing.cause, hint)
-        seats = target.partition(".")[2]
-        if (
-            seats
-            and self.knows(seats, loops)
-            and self.of(seats, loops).name == "seats"
-            and self.known[name].each
-        ):
+        if self.knows(seats, loops) and self.of(seats, loops).name == "seats" and self.known[name].each:
             return self.known[name]._replace(each=False)
         return self.of(target, loops)
 
@@ -291,9 +288,9 @@ class Kinds:
                 raise Invalid(missing.cause, hint, text.place)
             self.one(name, loops)
         for name in (name for each in text.braces if each.is_sum for name in each.names):
-            if name == RANDOM_PLAYER or (
-                name != "deck" and self.of(name, loops).name in ("word", "seat", "text")
-            ):
+            if name == "deck":
+                continue
+            if name == RANDOM_PLAYER or self.of(name, loops).name in ("word", "seat", "text"):
                 cause = Message("`{name}` is a word, not a number or yes-or-no.", name=name)
                 raise Invalid(cause, Message("Only numbers and lists can be counted."), text.place)
 
@@ -301,15 +298,12 @@ class Kinds:
         kind = self.fact(step.into, loops) if step.into else Kind("seats" if step.enter else "word")
         if step.enter:
             self.word(step.enter, self.of(CARD, loops)._replace(each=False), loops)
-        if step.because and step.because.placeholders:
-            raise unknown(Message("placeholder"), step.because.placeholders[0], (), step.because.place)
+        if step.because:
+            check_known(Message("placeholder"), step.because.placeholders, (), step.because.place)
         for seat in filter(None, (step.casting, step.owner)):
             self.seat(seat, loops)
         if sum(map(bool, (step.by, step.voters, step.owner, step.volunteers))) > 1:
-            raise Invalid(
-                Message("`by`, `voters`, `owner` and `volunteers` each say who answers."),
-                Message("Keep only one of them."),
-            )
+            raise Invalid(Message("`by`, `voters`, `owner` and `volunteers` each say who answers."), KEEP_ONE)
         self.audience(step.by, loops)
         if step.into:
             self.one(step.into, loops)
@@ -350,7 +344,7 @@ class Kinds:
             if (each := self.of(name, loops)).name != "number" or not each.each:
                 raise Invalid(
                     Message("The seats do not each have a `{name}`.", name=name),
-                    Message("Write {right}.", right=f"`{name}: {{each: 1}}`"),
+                    write(f"{name}: {{each: 1}}"),
                 )
         if step.volunteers and step.numbers != Ask.numbers:
             raise Invalid(
@@ -358,9 +352,7 @@ class Kinds:
                 Message("Take out `count`."),
             )
         if step.secret and not step.voters:
-            raise Invalid(
-                Message("Only a vote can be `secret`."), Message("Write {right}.", right="`voters: alive`")
-            )
+            raise Invalid(Message("Only a vote can be `secret`."), write("voters: alive"))
         offered = kind._replace(name="words") if of_words else Kind("seats")
         self.given(step.into, offered, step.among, step.place, loops)
         self.given(step.into, Kind("seats"), (*step.barred, *step.voters), step.place, loops)
@@ -422,18 +414,14 @@ class Kinds:
                     Message("For their seats, write `{name}.alive` or `{name}.seats`.", name=text),
                 )
             counted = text in self.script.roles or text in self.script.sides
-            if counted or kind.name not in (
-                "seat",
-                "number",
-                *(("seats",) if or_list or kind.single else ()),
-            ):
+            is_fit_list = kind.name == "seats" and (or_list or kind.single)
+            if counted or not (kind.name in ("seat", "number") or is_fit_list):
                 raise _wrong(text, kind.name, "seat")
 
     def word(self, text: str, kind: Kind, loops: Loops) -> None:
         other = self.one(text, loops) if text not in kind.choices and self.knows(text, loops) else None
         words = other.choices if other and other.name in ("word", kind.name) else (text,)
-        if stray := next((word for word in words if word not in kind.choices), None):
-            raise unknown(Message("choice"), stray, kind.choices)
+        check_known(Message("choice"), filter(None, words), kind.choices)
 
     # Conditions.
 
@@ -471,10 +459,7 @@ class Kinds:
             for one in each:
                 self.test(one, loops)
         elif not grammar.NAME.match(test.other) and not is_list(test.other):
-            raise Invalid(
-                Message("`in` looks into a list."),
-                Message("Write {right}.", right=f"`{test.name} in [5, 6]`"),
-            )
+            raise Invalid(Message("`in` looks into a list."), write(f"{test.name} in [5, 6]"))
         elif (items := self.one(test.other, loops)).name == "seats":
             self.seat(test.name, loops, or_list=True)
         elif items.name == "words":

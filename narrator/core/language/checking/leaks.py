@@ -30,6 +30,7 @@ from narrator.core.language.model import (
     UseSilently,
 )
 from narrator.core.language.problems import Invalid, Problems
+from narrator.core.language.reading.advice import write
 from narrator.core.language.walk import Visit
 from narrator.core.messages import Message
 
@@ -101,8 +102,7 @@ def _in_public(step: Step, secret: str | None) -> None:
 def _in_private(script: Script, step: Step, time: Timed, is_named: bool) -> None:
     if isinstance(step, Ask) and not (step.by and is_named):
         raise Invalid(
-            Message("A private question needs an `id`, and `by` to say who answers."),
-            Message("Write {right}.", right="`by: seer`"),
+            Message("A private question needs an `id`, and `by` to say who answers."), write("by: seer")
         )
     if isinstance(step, Ask) and step.interrupts and time.kind not in ("timer", "hold"):
         raise Invalid(

@@ -21,6 +21,7 @@ from narrator.core.language.model import (
     Ask,
     Choice,
     End,
+    Group,
     Loop,
     Over,
     Repeat,
@@ -34,7 +35,7 @@ from narrator.core.language.model import (
     place_of_length,
 )
 from narrator.core.language.problems import Invalid, Problems, already_taken, nearest, unknown
-from narrator.core.language.reading.fields import CHECK_INDENT
+from narrator.core.language.reading.advice import CHECK_INDENT, write
 from narrator.core.language.reading.keys import SCRIPT_KEYS
 from narrator.core.language.reading.misplaced_keys import headings
 from narrator.core.language.walk import Visit
@@ -132,7 +133,7 @@ def _check_facts(script: Script, kinds: Kinds, before_the_round: Kinds, problems
             if fact.tally and (fact.kind != "seats" or fact.each or fact.secret):
                 raise Invalid(
                     Message("A `tally` is a list of seats that is not secret."),
-                    Message("Write {right}.", right=f"`{name}: {{default: [], tally: yes}}`"),
+                    write(f"{name}: {{default: [], tally: yes}}"),
                 )
             before_the_round.given(name, kinds.of(name, {}), fact.start, fact.place, {})
 
@@ -146,7 +147,7 @@ def _check_dealer(script: Script, problems: Problems) -> None:
         if not dealers or not dealers <= set(DEALERS):
             raise Invalid(
                 Message("The dealer is `narrator`, `table`, or an option with those choices."),
-                Message("Write {right}.", right="`dealer: narrator`"),
+                write("dealer: narrator"),
             )
         if not (script.deck.default or script.deck.fill):
             raise Invalid(
@@ -189,6 +190,8 @@ def _check_steps(visits: Sequence[Visit], kinds: Kinds, problems: Problems) -> L
         checked.add((step, visit.loops))
         if step.when is not ALWAYS:
             kinds.condition(step.when, loops)
+        if type(step) is Group:
+            continue  # It has no names of its own.
         with problems.at(step.place):
             _check_step(step, loops, kinds)
         if isinstance(step, Loop):

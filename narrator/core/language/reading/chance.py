@@ -15,6 +15,7 @@ from narrator.core.language.model import (
 )
 from narrator.core.language.problems import Invalid, unknown
 from narrator.core.language.reading import fields
+from narrator.core.language.reading.advice import KEEP_ONE, write
 from narrator.core.language.reading.facts import read_numbers, reference
 from narrator.core.language.reading.fields import Fields, Reader
 from narrator.core.language.reading.tree import Node
@@ -73,12 +74,10 @@ def read_draw(reader: Reader, found: Fields) -> Step:
     if targets[1:] or ("count" in found and not to_a_list):
         raise Invalid(
             Message("Several cards can be drawn only into one list."),
-            Message("Write {right}.", right="`{draw: hand, from: pile, count: 3}`"),
+            write("{draw: hand, from: pile, count: 3}"),
         )
     if "count" in found and "which" in found:
-        raise Invalid(
-            Message("`count` and `which` each say what is drawn."), Message("Keep only one of them.")
-        )
+        raise Invalid(Message("`count` and `which` each say what is drawn."), KEEP_ONE)
     cards: str = Operation(f"first {source}", "first", (source,))
     if count := found.read("count", fields.expression, ""):
         cards = Operation(f"{count} of {source}", "of", (count, source))
@@ -95,8 +94,7 @@ def read_swap(reader: Reader, found: Fields) -> Step:
     targets, place = _targets(found["swap"]), found.place
     if len(targets) != 2 or any(_kind_of(reader, each) not in ("word", "text", "") for each in targets):
         raise Invalid(
-            Message("A swap is of two cards, words or texts."),
-            Message("Write {right}.", right="`swap: [card.robber, undealt.1]`"),
+            Message("A swap is of two cards, words or texts."), write("swap: [card.robber, undealt.1]")
         )
     one, other = targets
     changes = Change("set", one, (other,), place=place), Change("set", other, (one,), place=place)

@@ -22,9 +22,9 @@ from narrator.core.language.model import (
 )
 from narrator.core.language.problems import Invalid, Place, file_and_line, nearest, too_much, unknown
 from narrator.core.language.reading import fields, overrides
+from narrator.core.language.reading.eye_marks import inheriting, inheriting_phases
 from narrator.core.language.reading.fields import Reader, condition
 from narrator.core.language.reading.keys import CHANGE_KEYS, RETOUCHES, VERBS
-from narrator.core.language.reading.marks import inheriting, inheriting_phases
 from narrator.core.language.reading.retouching import read_length, retouched
 from narrator.core.language.reading.role_steps import RoleFinder
 from narrator.core.language.reading.steps import read_phases, read_steps

@@ -20,6 +20,7 @@ from narrator.core.language.model import (
 )
 from narrator.core.language.problems import Invalid, Place, already_taken, unknown
 from narrator.core.language.reading import fields
+from narrator.core.language.reading.advice import write
 from narrator.core.language.reading.facts import read_fact
 from narrator.core.language.reading.fields import Reader
 from narrator.core.language.reading.keys import EVENT_KEYS
@@ -106,10 +107,7 @@ def read_kill(reader: Reader, node: Node, place: Place) -> Step:
     changes = _settings(reader, event, node, place)
     who = changes.pop(WHO)
     if who.given is event.values[WHO].start:
-        raise Invalid(
-            Message("`{key}:` is missing.", key=WHO),
-            Message("Write {right}.", right="`kill: {who: victim, cause: bite}`"),
-        )
+        raise Invalid(Message("`{key}:` is missing.", key=WHO), write("kill: {who: victim, cause: bite}"))
     return Kill(tuple(changes.values()), who.target, who.given, verb="kill", place=place)
 
 

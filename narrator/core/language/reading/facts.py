@@ -8,6 +8,7 @@ from narrator.core.language.facts import EVERYONE, NO_ONE, RANDOM_PLAYER
 from narrator.core.language.model import LASTING, Ask, Change, Fact, FactKind, Group, Loop, Script, Step, Text
 from narrator.core.language.problems import Invalid, Place, too_much
 from narrator.core.language.reading import fields
+from narrator.core.language.reading.advice import KEEP_ONE, write
 from narrator.core.language.reading.fields import Reader
 from narrator.core.language.reading.keys import FACT_KEYS
 from narrator.core.language.reading.tree import Mapping, Node, Scalar
@@ -60,18 +61,13 @@ def read_fact(
         lasts=found.read("lasts", _lasting, fact.lasts),
     )
     if fact.secret and fact.about:
-        raise Invalid(
-            Message("`about` would put this secret on every screen."),
-            Message("Keep only one of them."),
-        )
+        raise Invalid(Message("`about` would put this secret on every screen."), KEEP_ONE)
     if isinstance(listed := found.get("choices"), Scalar) and values.fold(listed.text) == "roles":
         fact = fact._replace(choices={name: role.name for name, role in script.roles.items()}, of_roles=True)
     elif listed:
         fact = fact._replace(choices=reader.choices(listed), of_roles=False)
     if "default" in found and "each" in found:
-        raise Invalid(
-            Message("A fact starts from `default` or from `each`."), Message("Keep only one of them.")
-        )
+        raise Invalid(Message("A fact starts from `default` or from `each`."), KEEP_ONE)
     if (start := found.get("default", found.get("each"))) is None:
         if old:
             return fact
@@ -122,8 +118,7 @@ def read_changes(reader: Reader, verb: str, node: Node) -> Step:
     """Return a `set`, an `add` or a `take` as a group with one step for each fact that it names."""
     if not isinstance(node, Mapping) or not node.pairs:
         raise Invalid(
-            Message("`{verb}` needs a fact and a value.", verb=verb),
-            Message("Write {right}.", right=f"`{verb}: {{score: 1}}`"),
+            Message("`{verb}` needs a fact and a value.", verb=verb), write(f"{verb}: {{score: 1}}")
         )
     changes = []
     for target, key, value in reader.pairs(node, reference):

@@ -14,7 +14,7 @@ from narrator.core.language.model import Event, Group, Script, Text
 from narrator.core.language.placeholders import PLACEHOLDER, Placeholder, pieces
 from narrator.core.language.problems import Invalid, Place, Problems, too_much, unknown
 from narrator.core.language.reading import run_on
-from narrator.core.language.reading.advice import QUOTE_IT
+from narrator.core.language.reading.advice import CHECK_INDENT, QUOTE_IT, write
 from narrator.core.language.reading.tree import Mapping, Node, Scalar, Sequence
 from narrator.core.messages import CHINESE, LANGUAGES, Message, plain, sentences
 
@@ -25,7 +25,6 @@ NO_BACKGROUND = ("off", "no", "none")
 _FALSE_COMMENT = re.compile(r"\u3000[#＃]|\s＃")
 _WRAPPED = r"[［【]([^［【】］]+)[］】]|[“”＂‘]([^“”＂‘’]+)[“”＂’]"
 _IN_BRACES = Message("`{{`, `}}` and `,` have a meaning in YAML.")
-CHECK_INDENT = Message("It is a key of another level: check its indent.")
 _OTHER_WORDS = {
     **dict.fromkeys(("if", "如果"), "when"),
     **dict.fromkeys(("remove", "subtract", "minus", "out"), "take"),
@@ -268,7 +267,7 @@ class Reader:
     def _unknown(self, what: Message, name: str, known: Collection[str]) -> Invalid:
         slip = unknown(what, name, known)
         if (meant := _OTHER_WORDS.get(name)) and meant in known:
-            slip.hint = Message("Write {right}.", right=f"`{meant}`")
+            slip.hint = write(f"{meant}")
         elif values.fold(name) in self._keys or values.is_language(name):
             slip.hint = sentences(CHECK_INDENT, slip.hint)
         return slip

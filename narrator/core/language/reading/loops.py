@@ -6,6 +6,7 @@ from narrator.core.language.facts import EVERYONE
 from narrator.core.language.model import HOLDERS, Group, Loop, Over, Passes, Step
 from narrator.core.language.problems import Invalid, nearest, too_much, unknown
 from narrator.core.language.reading import fields
+from narrator.core.language.reading.advice import write
 from narrator.core.language.reading.fields import Fields, Reader
 from narrator.core.language.reading.tree import Node, Scalar, Sequence
 from narrator.core.messages import Message
@@ -21,11 +22,7 @@ def read_loop(reader: Reader, found: Fields, variable: str, steps: tuple[Step, .
         start = found.read("from", fields.expression, "")
         return Over(steps, variable, passes, named, start, place=found.place)
     if "from" in found:
-        raise Invalid(
-            Message("`from` goes with a list of seats."),
-            Message("Write {right}.", right="`in: alive`"),
-            found["from"].place,
-        )
+        raise Invalid(Message("`from` goes with a list of seats."), write("in: alive"), found["from"].place)
     with reader.problems.at(over.place):
         ends = _ends(reader, over)
         if ends[1:] == ["players"]:
@@ -79,7 +76,7 @@ def _ends(reader: Reader, over: Node) -> list[str]:
     reader.problems.warn(
         over.place,
         Message("This is read as the range {span}.", span="-".join(ends)),
-        Message("Write {right}.", right=f"`in: {'-'.join(ends)}`"),
+        write(f"in: {'-'.join(ends)}"),
     )
     return ends
 

@@ -70,11 +70,9 @@ class _Loosener:
         """Return the group whose steps can take over this step's condition, if there is one."""
         if isinstance(step, Use):
             return self.blocks.get(step.block) if self._uses[step.block] == 1 else None
-        return (
-            step
-            if isinstance(step, Group) and not isinstance(step, Ask | Either | Private | Repeat)
-            else None
-        )
+        if isinstance(step, Ask | Either | Private | Repeat):
+            return None
+        return step if isinstance(step, Group) else None
 
     def _role_steps(self, steps: tuple[Step, ...], in_turn: bool, depth: int) -> Iterator[RoleSteps]:
         """Yield the RoleSteps that can play alone. A line added to another role's turn cannot."""

@@ -12,7 +12,7 @@ from narrator.core.language import limits, values
 from narrator.core.language.cards import Entry, RoleNames, one_by_one
 from narrator.core.language.conditions import ALWAYS, Value
 from narrator.core.language.model import Deck, DeckRule, Group, Order, Role, Script, Setting, Text
-from narrator.core.language.problems import Invalid, Place, Problems, too_much, unknown
+from narrator.core.language.problems import Invalid, Place, Problems, check_known, too_much, unknown
 from narrator.core.language.reading import fields, nodes, overrides, roles, tree
 from narrator.core.language.reading.changes import apply_changes
 from narrator.core.language.reading.display import read_display, without_redefined
@@ -27,7 +27,7 @@ from narrator.core.language.reading.keys import (
     TIMING_KEYS,
 )
 from narrator.core.language.reading.misplaced_keys import goes_under, headings, report_strays
-from narrator.core.language.reading.role_files import Catalogue, as_house_rule, is_role_file
+from narrator.core.language.reading.role_files import Catalogue, as_house_rule
 from narrator.core.language.reading.role_steps import RoleFinder
 from narrator.core.language.reading.roles import WrittenRole
 from narrator.core.language.reading.scopes import Scope
@@ -60,28 +60,24 @@ def open_file(
                 Message("`narrate new NAME` writes one to start from."),
             )
         check_format(node)
-        return Reader(problems).sorted_out(as_house_rule(node) if is_role_file(node) else node, SCRIPT_KEYS)
+        keys = as_house_rule(node) if "role" in entries(node) else node
+        return Reader(problems).sorted_out(keys, SCRIPT_KEYS)
     return None
 
 
 def check_format(file: Node) -> None:
     """Refuse a file in another format. This comes first, since a later one may have unknown keys."""
-    for key, node in file.pairs if isinstance(file, tree.Mapping) else ():
-        if isinstance(key, tree.Scalar) and values.fold(key.text) == "format":
-            text = fields.scalar(node)
-            number = re.match(r"[0-9]+(\.[0-9]+)?", values.fold(text))
-            if not number or float(number[0]) < FORMAT:
-                raise unknown(Message("format"), text, [str(FORMAT)], node.place)
-            if float(number[0]) > FORMAT:
-                raise Invalid(
-                    Message(
-                        "This file is in format {text}; this Narrator reads format {format}.",
-                        text=text,
-                        format=FORMAT,
-                    ),
-                    Message("Please upgrade Narrator."),
-                    node.place,
-                )
+    if not (node := entries(file).get("format")):
+        return
+    text = fields.scalar(node)
+    number = re.match(r"[0-9]+(\.[0-9]+)?", values.fold(text))
+    if not number or float(number[0]) < FORMAT:
+        raise unknown(Message("format"), text, [str(FORMAT)], node.place)
+    if float(number[0]) > FORMAT:
+        cause = Message(
+            "This file is in format {text}; this Narrator reads format {format}.", text=text, format=FORMAT
+        )
+        raise Invalid(cause, Message("Please upgrade Narrator."), node.place)
 
 
 def read_onto(base: Script, found: Fields, catalogue: Catalogue) -> Script:
@@ -187,12 +183,8 @@ def _own_entries(entries: Mapping[str, object]) -> int:
 def _renamed(game: Fields, scope: Scope) -> Fields:
     """Return the game's keys with new names in all of its steps."""
     twin = copy(game)
-    twin.update(
-        {
-            key: scope.applied(game[key])
-            for key in {"blocks", "silent_blocks", "phases", "events", "turn", "display"} & game.keys()
-        }
-    )
+    for key in {"blocks", "silent_blocks", "phases", "events", "turn", "display"} & game.keys():
+        twin[key] = scope.applied(game[key])
     return twin
 
 
@@ -369,9 +361,7 @@ def _phrases(reader: Reader, old: Mapping[str, Text], node: Node) -> dict[str, T
             if name not in old:
                 raise unknown(Message("phrase"), name, old)
             text = reader.text(value)
-            for placeholder in text.placeholders:
-                if placeholder not in old[name].placeholders:
-                    raise unknown(Message("placeholder"), placeholder, old[name].placeholders)
+            check_known(Message("placeholder"), text.placeholders, old[name].placeholders)
             phrases[name] = Text(text.place, {**old[name].versions, **text.versions})
     return phrases
 

@@ -10,12 +10,15 @@ from typing import NamedTuple
 from narrator.core import shipped
 from narrator.core.language import values
 from narrator.core.language.model import FLAVOUR, SAY_EVERYTHING, TRAITS
-from narrator.core.language.problems import unknown
+from narrator.core.language.problems import check_known, unknown
 from narrator.core.language.reading import fields, nodes, tree
 from narrator.core.language.reading.fields import Fields, Reader
 from narrator.core.language.reading.keys import ROLE_FILES_KEYS, ROLE_KEYS, SCRIPT_KEYS, VERBS
 from narrator.core.language.reading.tree import Node, Scalar, entries, every_pair, key_of, texts_in
 from narrator.core.messages import Message
+
+_FILE_KEYS = SCRIPT_KEYS.keys() - ROLE_KEYS.keys()
+"""The keys of a role's file that any house rule may have. The others are the role's."""
 
 
 class ShippedRole(NamedTuple):
@@ -46,13 +49,9 @@ class Catalogue(NamedTuple):
     """New names for the game's steps and blocks that give way to those."""
 
 
-def is_role_file(file: tree.Mapping) -> bool:
-    return "role" in entries(file)
-
-
 def as_house_rule(file: tree.Mapping) -> tree.Mapping:
     """Return a role's file as the house rule that brings that role and puts it in the deck."""
-    found, (of_the_role, of_the_file) = entries(file), _parted(file)
+    found, of_the_role = entries(file), file.without(_FILE_KEYS)
     place = found["role"].place
 
     def key(text: str) -> Scalar:
@@ -60,18 +59,13 @@ def as_house_rule(file: tree.Mapping) -> tree.Mapping:
 
     if "required" not in found:
         of_the_role = of_the_role._replace(pairs=(*of_the_role.pairs, (key("required"), key("yes"))))
-    pairs = [*of_the_file, (key("roles"), tree.Mapping(place, ((found["role"], of_the_role),)))]
+    pairs = [pair for pair in file.pairs if key_of(pair[0]) in _FILE_KEYS]
+    pairs.append((key("roles"), tree.Mapping(place, ((found["role"], of_the_role),))))
     if "title" not in found:
         pairs.append((key("title"), found.get("name", found["role"])))
     if "about" in found:
         pairs.append((key("about"), found["about"]))
     return file._replace(pairs=tuple(pairs))
-
-
-def _parted(file: tree.Mapping) -> tuple[tree.Mapping, list[tuple[Node, Node]]]:
-    """Return the keys of a role's file that are the role's, and those that any house rule may have."""
-    of_the_file = [pair for pair in file.pairs if key_of(pair[0]) in SCRIPT_KEYS.keys() - ROLE_KEYS.keys()]
-    return file._replace(pairs=tuple(pair for pair in file.pairs if pair not in of_the_file)), of_the_file
 
 
 def free_name(name: str, taken: Iterable[str]) -> str:
@@ -119,11 +113,10 @@ def _shipped_roles(reader: Reader, node: Node) -> tuple[ShippedRole, ...]:
     if not (paths := {path.stem: path for path in shipped.role_files() if path.parts[-3] == folder}):
         folders = dict.fromkeys(path.parts[-3] for path in shipped.role_files())
         raise unknown(Message("game with role files"), folder, folders, found["folder"].place)
-    if missing := next((name for name in basic if name not in paths), None):
-        raise unknown(Message("role"), missing, paths, found["basic"].place)
+    check_known(Message("role"), basic, paths, found.get("basic", node).place)
     files = {name: nodes.read_file(paths[name], reader.problems) for name in dict.fromkeys((*basic, *paths))}
     return tuple(
-        ShippedRole(name, _parted(file)[0], name in basic)
+        ShippedRole(name, file.without(_FILE_KEYS), name in basic)
         for name, file in files.items()
         if isinstance(file, tree.Mapping)
     )

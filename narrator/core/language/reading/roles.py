@@ -27,7 +27,7 @@ from narrator.core.language.reading.keys import NIGHT_KEYS, ROLE_KEYS
 from narrator.core.language.reading.role_files import Catalogue, free_name
 from narrator.core.language.reading.scopes import ME, Scope
 from narrator.core.language.reading.steps import read_steps
-from narrator.core.language.reading.tree import Node, entries, key_of
+from narrator.core.language.reading.tree import Node, entries
 
 
 class WrittenRole(NamedTuple):
@@ -133,8 +133,7 @@ def _answer(
     if isinstance(node, tree.Mapping):
         if number := entries(node).get("order"):
             order = turns.numbered(values.whole(fields.scalar(number)), role)
-        step = node._replace(pairs=tuple(pair for pair in node.pairs if key_of(pair[0]) != "order"))
-        node = tree.Sequence(node.place, (step,))
+        node = tree.Sequence(node.place, (node.without({"order"}),))
     own = {value: event.fact(value) for value in event.values} | {ME: f"{role}.seats"}
     scope = Scope({**names, **own}, event.answered_by or role, private=event.kind == "private")
     reader.answering = event

@@ -5,13 +5,13 @@ place, and errors point at what the author wrote.
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from typing import NamedTuple
 
 from narrator.core.language import values
 from narrator.core.language.placeholders import PLACEHOLDER
 from narrator.core.language.reading import tree
-from narrator.core.language.reading.tree import Node, Scalar, key_of
+from narrator.core.language.reading.tree import Node, Scalar, entries, key_of
 
 ME = "me"
 _TEXTS = {"say", "short", "resume", "ask", "show", "note", "call", "close", "excused", "about", "label"}
@@ -44,20 +44,20 @@ class Scope(NamedTuple):
 
     def applied(self, node: Node) -> Node:
         """Return steps, or anything that holds steps, with this scope's names written out."""
-        if isinstance(node, tree.Sequence):
-            return node._replace(items=tuple(map(self.applied, node.items)))
-        if isinstance(node, Scalar):
+        if isinstance(node, Scalar) or not (self.names or self.audience or self.ids):
             return node
+        if isinstance(node, tree.Sequence):
+            return tree.Sequence(node.place, tuple(map(self.applied, node.items)))
         pairs = [(key, self._value(key_of(key), value)) for key, value in node.pairs]
-        keys = {key_of(key) for key, _ in pairs}
-        is_unaddressed = {
-            "to": "show" in keys,
-            "by": "ask" in keys and self.private and not keys & _ANSWERERS,
-        }
-        for key in _AUDIENCES - keys if self.audience else ():
-            if is_unaddressed[key]:
-                pairs.append((Scalar(node.place, key), Scalar(node.place, self.audience, quoted=True)))
-        return node._replace(pairs=tuple(pairs))
+        if self.audience and (missing := self._missing_audience(entries(node).keys())):
+            pairs.append((Scalar(node.place, missing), Scalar(node.place, self.audience, quoted=True)))
+        return tree.Mapping(node.place, tuple(pairs))
+
+    def _missing_audience(self, keys: Set[str]) -> str:
+        """Return `to` or `by`, if a step with these keys needs that one and lacks it."""
+        if "show" in keys and "to" not in keys:
+            return "to"
+        return "by" if "ask" in keys and self.private and not keys & _ANSWERERS else ""
 
     def _value(self, key: str, node: Node) -> Node:
         if key in _AUDIENCES and self.audience and key_of(node) == ME:

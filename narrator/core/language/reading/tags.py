@@ -95,13 +95,13 @@ class _Namer:
                 return name
 
     def _named(self, step: Step, anchor: str, is_branch: bool = False) -> Step:
-        if not (step.id or step.tag or is_branch) and (verb := verb_of(step)):
-            step = step._replace(tag=self._next(f"{anchor}/{verb}"))
+        verb = "" if step.id or step.tag or is_branch else verb_of(step)
+        tag = self._next(f"{anchor}/{verb}") if verb else step.tag
         if not isinstance(step, Group):
-            return step
+            return step._replace(tag=tag) if verb else step
         # The time of a private step is named with it.
         skipped = int(isinstance(step, Private))
         inner = (
             self._named(each, step.id or anchor, isinstance(step, Either)) for each in step.steps[skipped:]
         )
-        return step._replace(steps=(*step.steps[:skipped], *inner))
+        return step._replace(tag=tag, steps=(*step.steps[:skipped], *inner))

@@ -4,7 +4,7 @@ Nothing is typed here: YAML would turn `no` into false and `1:30` into 90. Each 
 means, later.
 """
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from typing import NamedTuple
 
 from narrator.core.language import values
@@ -32,6 +32,9 @@ class Mapping(NamedTuple):
     @classmethod
     def of(cls, place: Place, keys_and_values: tuple["Node", ...]) -> "Mapping":
         return cls(place, tuple(zip(keys_and_values[::2], keys_and_values[1::2], strict=True)))
+
+    def without(self, keys: Container[str]) -> "Mapping":
+        return Mapping(self.place, tuple(pair for pair in self.pairs if key_of(pair[0]) not in keys))
 
     @property
     def in_braces(self) -> bool:

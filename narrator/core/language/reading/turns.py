@@ -21,6 +21,7 @@ from narrator.core.language.model import (
 )
 from narrator.core.language.problems import Invalid, Place, unknown
 from narrator.core.language.reading import fields
+from narrator.core.language.reading.advice import KEEP_ONE
 from narrator.core.language.reading.fields import Fields, Reader
 from narrator.core.language.reading.keys import TURN_STYLE_KEYS
 from narrator.core.language.reading.scopes import ME, Scope
@@ -62,7 +63,7 @@ def read_order(reader: Reader, name: str, found: Fields) -> Order:
     known = reader.script.night_order
     if len(keys := [key for key in ("order", "after", "before") if key in found]) > 1:
         cause = Message("`order`, `after` and `before` each give a place in the night.")
-        raise Invalid(cause, Message("Keep only one of them."), found[keys[1]].place)
+        raise Invalid(cause, KEEP_ONE, found[keys[1]].place)
     if not keys:
         return known.get(name, numbered(LAST, name))
     if keys == ["order"]:

@@ -19,7 +19,7 @@ from narrator.core.language.model import (
     Text,
     inside,
 )
-from narrator.core.language.problems import Invalid, Problems, unknown
+from narrator.core.language.problems import Invalid, Problems, check_known, unknown
 from narrator.core.language.reading import roles
 from narrator.core.language.reading.fields import Reader
 from narrator.core.language.reading.role_files import Catalogue, free_name
@@ -52,10 +52,7 @@ def with_roles_woven(
         reader.taken_blocks = catalogue.step_ids if role.extra else frozenset()
         for slot, part in roles.read_parts(reader, role, {**catalogue.renamed, **names.get(role.name, {})}):
             if slot not in slots:
-                cause = Message(
-                    "This is never played: the game has no step `{step}`.", step=slot.replace("/", ": ")
-                )
-                reader.problems.error(part.place, cause, Message("Take it out, or add it with `changes:`."))
+                reader.problems.note(part.place, _never_played(slot.replace("/", ": ")))
             elif slot == LESSONS and role.name in slots[slot].order:
                 part = part._replace(order=numbered(slots[slot].order.index(role.name), role.name))
             if role.extra and catalogue.step_ids:
@@ -71,6 +68,11 @@ def with_roles_woven(
         phases=tuple(_filled(phase, parts) for phase in script.phases),
         blocks={name: _filled(block, parts) for name, block in blocks.items()},
     )
+
+
+def _never_played(step: str) -> Invalid:
+    cause = Message("This is never played: the game has no step `{step}`.", step=step)
+    return Invalid(cause, Message("Take it out, or add it with `changes:`."))
 
 
 def _filled(group: G, parts: Mapping[str, list[Group]]) -> G:
@@ -120,30 +122,23 @@ def with_declarations(
 def completed(script: Script, renamed: Mapping[str, str], problems: Problems) -> Script:
     """Return the script with all that depends on every file: facts' choices, and what `expire` resets."""
     facts = {name: _with_all_choices(script, fact) for name, fact in script.facts.items()}
+    word_facts = [name for name, fact in facts.items() if fact.kind == "word"]
     for role in script.roles.values():
         with problems.at(role.place):
-            for name, words in role.choices.items():
-                if (name := renamed.get(name, name)) not in facts or facts[name].kind != "word":
-                    raise unknown(
-                        Message("fact"), name, (each for each in facts if facts[each].kind == "word")
-                    )
+            added = {renamed.get(name, name): words for name, words in role.choices.items()}
+            check_known(Message("fact"), added, word_facts)
+            for name, words in added.items():
                 facts[name] = facts[name]._replace(choices={**facts[name].choices, **words})
+    traits = (fact for fact in facts.values() if fact.trait and not fact.of_roles)
+    sides = dict.fromkeys(word for fact in traits for word in fact.choices)
     for role in script.roles.values():
         for side in filter(None, (role.wins_with, role.wakes_with, role.appears_as)):
-            with problems.at(role.place):
-                if not any(fact.trait for fact in facts.values()):
-                    raise Invalid(
-                        Message("This game has no events, so it goes by `side` alone."),
-                        Message("Take out `wins_with`, `wakes_with` and `appears_as`."),
-                    )
-                known = {
-                    word: None
-                    for fact in facts.values()
-                    if fact.trait and not fact.of_roles
-                    for word in fact.choices
-                }
-                if side not in known:
-                    raise unknown(Message("side"), side, known)
+            if not sides:
+                cause = Message("This game has no events, so it goes by `side` alone.")
+                hint = Message("Take out `wins_with`, `wakes_with` and `appears_as`.")
+                problems.error(role.place, cause, hint)
+            elif side not in sides:
+                problems.note(role.place, unknown(Message("side"), side, sides))
     blocks = dict(script.blocks)
     used = {step.block for step in script.steps() if isinstance(step, Expire)}
     for lasts in LASTING:
@@ -155,8 +150,7 @@ def completed(script: Script, renamed: Mapping[str, str], problems: Problems) ->
         if f"expire/{lasts}" in used:
             blocks[f"expire/{lasts}"] = Group(tuple(resets), tag=f"expire/{lasts}", place=script.title.place)
         elif resets and not script.events:
-            cause = Message("This is never played: the game has no step `{step}`.", step=f"expire: {lasts}")
-            problems.error(resets[0].place, cause, Message("Take it out, or add it with `changes:`."))
+            problems.note(resets[0].place, _never_played(f"expire: {lasts}"))
     return script._replace(facts=facts, blocks=blocks)
 
 
