@@ -1,7 +1,7 @@
 """A site's audio. Python knows each clip's file and length; the page fetches and decodes it."""
 
 from base64 import b64encode
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable
 from contextlib import suppress
 from pathlib import Path
 from typing import TypeGuard
@@ -22,6 +22,8 @@ from narrator.adapters.browser.site_manifest import (
 from narrator.core import shipped
 from narrator.core.host.evening_sounds import EveningSounds, stand_in, stand_in_notice
 from narrator.core.host.ports import Coverage, Prepared
+from narrator.core.host.rehearsal import rehearse
+from narrator.core.host.sound_check import sample_line
 from narrator.core.host.timeline import Playable
 from narrator.core.language.inline_readings import caption
 from narrator.core.language.model import Script, recordings
@@ -55,7 +57,7 @@ def _takes(clips: dict[str, Clip]) -> dict[str, Take]:
     return {name.removeprefix(TAKE): Take(*clip) for name, clip in clips.items() if name.startswith(TAKE)}
 
 
-def sources_of(script: Script, cues: Iterable[Cue], lines: Iterable[Line]) -> list[Playable]:
+def _sources_of(script: Script, cues: Iterable[Cue], lines: Iterable[Line]) -> list[Playable]:
     """Return all that must be loaded before these cues and lines are played, but for the background."""
     cues = tuple(cues)
     sources: list[Playable] = [part for line in (*every_line(cues), *lines) for part in line.utterances]
@@ -88,9 +90,12 @@ class SiteClips:
         self._resumed = False
         self.missing: dict[str, Message] = {}
         """What to tell the table of each clip that its saved evening has to go without, by name."""
-        self._loaded: dict[str, Clip] = {}
+        self._loaded: set[str] = set()
+        """The addresses and the takes' paths that the page has been told to load."""
+        self._ahead: list[str] | None = None
+        """Within `addresses_for`, what would be loaded is listed here instead."""
         self.voices = Voices(lambda: scripts, RecordedVoice(voice, _takes(self._index)) if voice else None)
-        self._cast, self._sent = Cast(self.voices, voice), set[Take]()
+        self._cast = Cast(self.voices, voice)
         self.lacking: frozenset[str] = frozenset()
         """The files that are not stored on this device, and cannot be fetched now."""
         self.last_order = 0
@@ -163,16 +168,31 @@ class SiteClips:
         )
 
     def clip(self, source: Playable) -> Clip:
-        """Return the file and the length of a sound. A clip with no file is silent."""
+        """Return the file and the length of a sound. A clip with no file is silent. Raises Fault."""
         if take := self._cast.take(source):
             return Clip(str(take.file), take.frames)
-        return self._index[self._name(source)]
+        if clip := self._index.get(name_of_clip(source, self._root)):
+            return clip
+        if isinstance(source, Path):
+            raise Fault(
+                "“{text}” was not voiced when this site was built. Choose other options or house rules.",
+                text=plain(source.name),
+            )
+        raise Fault(
+            "“{text}” has no voice on this site. Record it, with the lines that go with it, "
+            "or choose other house rules.",
+            text=plain(caption(source.text)),
+        )
 
-    def address(self, source: Playable) -> str | None:
-        """Return where the site has a sound, or None if this device has it. Raises Fault if neither does."""
-        if take := self._cast.take(source):
-            return take.file if isinstance(take.file, str) else None
-        return None if self.for_own_voice(source) else self.clip(source).file
+    def addresses_for(self, table: Table) -> list[str]:
+        """Return what a table and its sound check would load, and load nothing. Raises Fault."""
+        listed = self._ahead = []
+        try:
+            self.voice(sample_line(table.language).utterances)
+            rehearse(table, self)
+        finally:
+            self._ahead = None
+        return list(dict.fromkeys(listed))
 
     def background(self, script: Script) -> Clip | None:
         return self._index.get(name_of_loop(script.background, self._root))
@@ -185,7 +205,7 @@ class SiteClips:
         return self.own_voice.length(source) if isinstance(source, Utterance) else _UNKNOWN_SOUND
 
     def voice(self, utterances: Iterable[Utterance], progress: Progress = lambda *_: None) -> Prepared:
-        self._load(self._without_takes(utterances))
+        self._load(utterances)
         return Prepared()
 
     def load_recordings(self, cues: Iterable[Cue]) -> None:
@@ -198,10 +218,10 @@ class SiteClips:
         lines: Iterable[Line] = (),
         progress: Progress = lambda *_: None,
     ) -> Prepared:
-        sources, loop = sources_of(script, cues, lines), name_of_loop(script.background, self._root)
+        sources = _sources_of(script, cues, lines)
         if self._resumed:
             self._stand_in_for_missing(script, sources)
-        self._load([*self._without_takes(sources), *([loop] if loop in self._index else [])])
+        self._load(sources, self.background(script))
         return Prepared()
 
     def _stand_in_for_missing(self, script: Script, sources: Iterable[Playable]) -> None:
@@ -231,48 +251,33 @@ class SiteClips:
 
     def forget(self) -> None:
         """Drop the last table's clips. Decoded sound is large, so it is kept for one table only."""
-        self._loaded, self._sent, self.lacking = {}, set(), frozenset()
+        self._loaded, self.lacking = set(), frozenset()
         self._index, self._kept_takes, self._resumed, self.missing = self._site_index, {}, False, {}
         self._browser.order("forget")
 
-    def _without_takes(self, sources: Iterable[Playable]) -> Iterator[str]:
-        """Have the page load each source's take, if it has one, and yield the names of the site's clips."""
+    def _load(self, sources: Iterable[Playable], background: Clip | None = None) -> None:
+        """Have the page load these sounds. Raises Fault for one that has no voice or cannot be fetched."""
+        own_lines, own_takes, addresses = set(), {}, []
         for source in sources:
             if self.for_own_voice(source):
-                self._new_lines.add(source)
-            elif not (take := self._cast.take(source)):
-                yield self._name(source)
-            elif file_of(str(take.file)) in self.lacking:
-                raise self.unreachable()
-            elif take not in self._sent:
-                if isinstance(take.file, str):
-                    self.last_order = self._browser.order("load", files=[take.file])
-                else:
-                    sound = b64encode(read_take(take)).decode()
-                    self.last_order = self._browser.order("take", file=str(take.file), sound=sound)
-                self._sent.add(take)
-
-    def _name(self, source: Playable) -> str:
-        """Return the name of a source's clip. Raises Fault if the site does not have it."""
-        if (name := name_of_clip(source, self._root)) not in self._index:
-            if isinstance(source, Path):
-                raise Fault(
-                    "“{text}” was not voiced when this site was built. Choose other options or house rules.",
-                    text=plain(source.name),
-                )
-            raise Fault(
-                "“{text}” has no voice on this site. Record it, with the lines that go with it, "
-                "or choose other house rules.",
-                text=plain(caption(source.text)),
-            )
-        return name
-
-    def _load(self, names: Iterable[str]) -> None:
-        wanted = {
-            name: self._index[name] for name in names if name not in self._loaded and self._index[name].file
-        }
-        if any(file_of(clip.file) in self.lacking for clip in wanted.values()):
+                own_lines.add(source)
+            elif (take := self._cast.take(source)) and isinstance(take.file, Path):
+                own_takes[str(take.file)] = take
+            elif address := self.clip(source).file:
+                addresses.append(address)
+        if background:
+            addresses.append(background.file)
+        if self._ahead is not None:
+            self._ahead += addresses
+            return
+        self._new_lines |= own_lines
+        wanted = [address for address in dict.fromkeys(addresses) if address not in self._loaded]
+        if any(file_of(address) in self.lacking for address in wanted):
             raise self.unreachable()
+        for file, take in own_takes.items():
+            if file not in self._loaded:
+                sound = b64encode(read_take(take)).decode()
+                self.last_order = self._browser.order("take", file=file, sound=sound)
         if wanted:
-            self._loaded |= wanted
-            self.last_order = self._browser.order("load", files=[clip.file for clip in wanted.values()])
+            self.last_order = self._browser.order("load", files=wanted)
+        self._loaded.update(own_takes, wanted)

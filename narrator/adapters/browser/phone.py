@@ -7,7 +7,6 @@ from dataclasses import replace
 from pathlib import Path
 
 from narrator.adapters.browser import readings
-from narrator.adapters.browser.ahead import clips_ahead
 from narrator.adapters.browser.browser import Browser, PlaybackReport
 from narrator.adapters.browser.clips import SiteClips
 from narrator.adapters.browser.disk import BrowserDisk, Keep
@@ -17,7 +16,7 @@ from narrator.adapters.browser.own_folder import OwnFolder
 from narrator.adapters.browser.own_voice import OwnVoice
 from narrator.adapters.browser.site_manifest import MANIFEST, READINGS, SCRIPTS, SiteManifest, file_named
 from narrator.adapters.browser.speaker import WebSpeaker
-from narrator.core.app import api, form
+from narrator.core.app import api
 from narrator.core.app.bodies import Form, SoundCheck
 from narrator.core.app.lobby import Lobby
 from narrator.core.app.own_files import Commit, OwnFiles, not_saved, read_only
@@ -133,16 +132,14 @@ class Phone:
         return api.encoded({"answer": answer, "status": status, "room": room})
 
     def _check_sound(self, check: SoundCheck) -> bool:
-        """Try the phone's own voice too, if the table needs it: a phone may list a voice that is mute."""
+        """Play the sound check, with the phone's own voice if the table needs it: that may be mute."""
         line = sample_line(check.language)
         own = (Utterance(_OWN_VOICE_CHECK(each), each) for each in self._clips.own_voice_languages())
         return self.room.say(Line(line.text, (*line.parts, *(part for clip in own for part in (0.5, clip)))))
 
     def _prepare(self, choice: Form) -> None:
         """Have the page fetch and decode the clips of a table that may be started soon."""
-        with self._lobby.at_game(choice) as (game, choice, _):
-            table = form.table_of(choice, game.with_rules(form.rules_of(choice, game)))
-        self._browser.order("ahead", files=clips_ahead(table, self._clips))
+        self._browser.order("ahead", files=self._clips.addresses_for(self._lobby.table(choice)))
 
     def lack(self, files: str) -> None:
         """Note the sound files that the page neither has nor can fetch."""
@@ -170,7 +167,7 @@ class Phone:
                 self._speaker.stop()
 
     def _play(self, booking: Booking) -> Generator[bool, None, Booking | None]:
-        """If the players or the phone's own voices change meanwhile, return the evening to set up again."""
+        """Host one table. If its players or the phone's own voices change, return it to be set up again."""
         browser, table = self._browser, booking.table
         self._own_voice.languages = browser.report.voices
         if booking.evening.history:

@@ -6,35 +6,12 @@ from functools import cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from narrator.core.app import bodies, names, playing, rule_order
-from narrator.core.app.editing.requests import (
-    SCRIPT_BYTES,
-    DraftRequest,
-    OpenRequest,
-    SaveRequest,
-    WordsRequest,
-)
-from narrator.core.app.history_requests import (
-    EDIT_BYTES,
-    RECORD_BYTES,
-    CardsRequest,
-    GameRequest,
-    ListRequest,
-    RecapRequest,
-    RecordFile,
-    RenameRequest,
-)
+from narrator.core.app.bodies import BUNDLE_BYTES, EDIT_BYTES, RECORD_BYTES, SCRIPT_BYTES, TAKE_BYTES
 from narrator.core.app.lobby import Lobby
 from narrator.core.app.page_messages import PageMessages
-from narrator.core.app.recording.requests import (
-    BUNDLE_BYTES,
-    TAKE_BYTES,
-    BundleRequest,
-    LinesRequest,
-    ShareRequest,
-    TakeRequest,
-    VoiceRequest,
-)
 from narrator.core.app.room import Busy, Room
+from narrator.core.host.host import Host
+from narrator.core.host.sound_check import sample_line
 from narrator.core.json_codec import as_fields
 from narrator.core.messages import Fault, Message, UsageError, interface_languages, translations
 
@@ -58,11 +35,11 @@ class Call(NamedTuple):
 
     act: Callable[..., object]
     body: type[Any] | None = None
-    """With none, it only reads."""
+    """None for a request that only reads."""
     owner: int = 0
-    """Only the owner may make it, with a body of at most this many bytes."""
+    """If this is not 0, only the owner may make the request, with a body of at most this many bytes."""
     secret: bool = False
-    """No other page may be able to tell that it was made."""
+    """True if no other page may be able to tell that the request was made."""
 
     def answer(self, body: bytes) -> object:
         """Read a request's body, act on it, and return the JSON answer. Raises Fault."""
@@ -107,41 +84,36 @@ def calls(room: Room, lobby: Lobby) -> dict[str, Call]:
 
         return HistoryApi(room, of_one_game)
 
-    def plan_regrouping(body: bodies.Regrouping) -> object:
-        host = room.host_of(body.table)
-        return host is not None and playing.plan_regrouping(host, body.players)
-
-    def regroup(body: bodies.Regrouping) -> bool:
-        host = room.host_of(body.table)
-        return host is not None and host.regroup(lobby.roster.with_readings(body.players))
+    def regroup(host: Host, body: bodies.Regrouping) -> bool:
+        return host.regroup(lobby.roster.with_readings(body.players))
 
     def games() -> dict[str, object]:
         return {**lobby.games(), "rule_order": rule_order.read(room.home.files), "owner": True}
 
     return {
         "scripts": Call(lambda body: editor().files(body), bodies.Form, owner=SCRIPT_BYTES),
-        "script-open": Call(lambda body: editor().open(body), OpenRequest, owner=SCRIPT_BYTES),
-        "script-show": Call(lambda body: editor().show(body), DraftRequest, owner=SCRIPT_BYTES),
-        "script-check": Call(lambda body: editor().check(body), DraftRequest, owner=SCRIPT_BYTES),
-        "script-hear": Call(lambda body: editor().hear(body), DraftRequest, owner=SCRIPT_BYTES),
-        "script-save": Call(lambda body: editor().save(body), SaveRequest, owner=SCRIPT_BYTES),
-        "script-delete": Call(lambda body: editor().delete(body), SaveRequest, owner=SCRIPT_BYTES),
-        "words-open": Call(lambda body: words().open(body), WordsRequest, owner=SCRIPT_BYTES),
-        "words-save": Call(lambda body: words().save(body), WordsRequest, owner=SCRIPT_BYTES),
-        "history": Call(lambda body: history().games(body), ListRequest),
-        "history-recap": Call(lambda body: history(of_one_game=True).recap(body), RecapRequest),
-        "history-html": Call(lambda body: history(of_one_game=True).html(body), RecapRequest),
+        "script-open": Call(lambda body: editor().open(body), bodies.OpenRequest, owner=SCRIPT_BYTES),
+        "script-show": Call(lambda body: editor().show(body), bodies.DraftRequest, owner=SCRIPT_BYTES),
+        "script-check": Call(lambda body: editor().check(body), bodies.DraftRequest, owner=SCRIPT_BYTES),
+        "script-hear": Call(lambda body: editor().hear(body), bodies.DraftRequest, owner=SCRIPT_BYTES),
+        "script-save": Call(lambda body: editor().save(body), bodies.SaveRequest, owner=SCRIPT_BYTES),
+        "script-delete": Call(lambda body: editor().delete(body), bodies.SaveRequest, owner=SCRIPT_BYTES),
+        "words-open": Call(lambda body: words().open(body), bodies.WordsRequest, owner=SCRIPT_BYTES),
+        "words-save": Call(lambda body: words().save(body), bodies.WordsRequest, owner=SCRIPT_BYTES),
+        "history": Call(lambda body: history().games(body), bodies.ListRequest),
+        "history-recap": Call(lambda body: history(of_one_game=True).recap(body), bodies.RecapRequest),
+        "history-html": Call(lambda body: history(of_one_game=True).html(body), bodies.RecapRequest),
         "history-cards": Call(
-            lambda body: history(of_one_game=True).fill_in(body), CardsRequest, owner=EDIT_BYTES
+            lambda body: history(of_one_game=True).fill_in(body), bodies.CardsRequest, owner=EDIT_BYTES
         ),
-        "history-delete": Call(lambda body: history().delete(body), GameRequest, owner=EDIT_BYTES),
-        "history-rename": Call(lambda body: history().rename(body), RenameRequest, owner=EDIT_BYTES),
+        "history-delete": Call(lambda body: history().delete(body), bodies.GameRequest, owner=EDIT_BYTES),
+        "history-rename": Call(lambda body: history().rename(body), bodies.RenameRequest, owner=EDIT_BYTES),
         "history-save": Call(lambda: history().save(), owner=EDIT_BYTES),
-        "history-open": Call(lambda body: history().open(body), RecordFile, owner=RECORD_BYTES),
+        "history-open": Call(lambda body: history().open(body), bodies.SentFile, owner=RECORD_BYTES),
         "command": Call(room.do, bodies.Order),
-        "sheet": Call(room.mark, bodies.Mark),
-        "players-plan": Call(plan_regrouping, bodies.Regrouping),
-        "players": Call(regroup, bodies.Regrouping),
+        "sheet": Call(partial(room.at_table, playing.mark), bodies.Mark),
+        "players-plan": Call(partial(room.at_table, playing.plan_regrouping), bodies.Regrouping),
+        "players": Call(partial(room.at_table, regroup), bodies.Regrouping),
         "seats": Call(partial(room.for_screen, playing.sit), bodies.Seating),
         "look": Call(partial(room.for_screen, playing.look), bodies.Look),
         "answer": Call(partial(room.for_screen, playing.answer), bodies.Reply, secret=True),
@@ -154,7 +126,7 @@ def calls(room: Room, lobby: Lobby) -> dict[str, Call]:
         "start": Call(lobby.start, bodies.Form),
         "resume": Call(lambda saved: lobby.resume(saved.evening), bodies.Handle),
         "dismiss": Call(lambda saved: lobby.dismiss(saved.evening), bodies.Handle),
-        "sound-check": Call(lambda check: room.check_sound(check.language), bodies.SoundCheck),
+        "sound-check": Call(lambda check: room.say(sample_line(check.language)), bodies.SoundCheck),
         "name-readings": Call(lambda body: names.readings(room, lobby, body), bodies.PlayerName),
         "name-hear": Call(lambda body: names.hear(room, lobby, body), bodies.PlayerName),
         "roster": Call(lobby.roster.names),
@@ -162,14 +134,14 @@ def calls(room: Room, lobby: Lobby) -> dict[str, Call]:
         "roster-reading": Call(lobby.roster.set_reading, bodies.RosterName),
         "roster-forget": Call(lobby.roster.forget, bodies.RosterName, owner=EDIT_BYTES),
         "volume": Call(lambda body: room.set_volume(body.volume), bodies.Volume),
-        "voice-lines": Call(lambda body: prompter().lines(body), LinesRequest, owner=TAKE_BYTES),
-        "voice-night": Call(lambda body: prompter().night(body), LinesRequest, owner=TAKE_BYTES),
-        "voice-remove": Call(lambda body: prompter().remove(body), VoiceRequest, owner=TAKE_BYTES),
-        "take-trim": Call(lambda body: prompter().trim(body), TakeRequest, owner=TAKE_BYTES),
-        "take-keep": Call(lambda body: prompter().keep(body), TakeRequest, owner=TAKE_BYTES),
-        "take-hear": Call(lambda body: prompter().hear(body), TakeRequest, owner=TAKE_BYTES),
-        "bundle-save": Call(lambda body: bundles().save(body), ShareRequest, owner=TAKE_BYTES),
-        "bundle-open": Call(lambda body: bundles().open(body), BundleRequest, owner=BUNDLE_BYTES),
+        "voice-lines": Call(lambda body: prompter().lines(body), bodies.LinesRequest, owner=TAKE_BYTES),
+        "voice-night": Call(lambda body: prompter().night(body), bodies.LinesRequest, owner=TAKE_BYTES),
+        "voice-remove": Call(lambda body: prompter().remove(body), bodies.VoiceRequest, owner=TAKE_BYTES),
+        "take-trim": Call(lambda body: prompter().trim(body), bodies.TakeRequest, owner=TAKE_BYTES),
+        "take-keep": Call(lambda body: prompter().keep(body), bodies.TakeRequest, owner=TAKE_BYTES),
+        "take-hear": Call(lambda body: prompter().hear(body), bodies.TakeRequest, owner=TAKE_BYTES),
+        "bundle-save": Call(lambda body: bundles().save(body), bodies.ShareRequest, owner=TAKE_BYTES),
+        "bundle-open": Call(lambda body: bundles().open(body), bodies.SentFile, owner=BUNDLE_BYTES),
     }
 
 
@@ -201,7 +173,7 @@ def encoded(answer: object) -> str:
 
 
 def _as_json(value: object) -> object:
-    """A record goes out with its fields' names. Left to `json`, a NamedTuple would be an array."""
+    """Return a value in JSON's own types. Left to `json`, a NamedTuple would lose its fields' names."""
     if isinstance(value, str | int | float | None):
         return value
     if isinstance(value, Message):

@@ -1,6 +1,7 @@
-"""What a page may send. No field is ever used as a path."""
+"""What a page may send. No field is used as a path, and `own_files.py` checks any that names a file."""
 
 import json
+from base64 import b64decode
 from dataclasses import dataclass, field
 from typing import Annotated, Literal, TypeVar
 
@@ -8,8 +9,19 @@ from narrator.core.host.view import VOLUMES, Command
 from narrator.core.json_codec import DecodeError, Within, convert
 from narrator.core.language import limits
 from narrator.core.messages import UsageError, plain
+from narrator.core.recorded_voice.take import LONGEST
+from narrator.core.round.lines import Utterance
 
 T = TypeVar("T")
+
+MOST_MEGABYTES = 64
+"""The size limit of a bundle, packed or not."""
+# The size limits of the owner's requests. A file needs room for base 64, and a script for JSON's escapes.
+EDIT_BYTES = 16_000
+SCRIPT_BYTES = 3 * limits.FILE_BYTES
+TAKE_BYTES = 3 * LONGEST
+BUNDLE_BYTES = MOST_MEGABYTES * 10**6 * 4 // 3 + 1024
+RECORD_BYTES = 65_000_000
 
 Language = Literal["zh-TW", "en"]
 Name = Annotated[str, Within(0, 255)]
@@ -33,7 +45,7 @@ class Form:
     score: bool = False
     names: Names = ()
     voice: Name | None = None
-    """A recorded one, or "" for none."""
+    """The name of a recorded voice, or "" for none."""
 
 
 @dataclass(frozen=True)
@@ -105,11 +117,17 @@ class Volume:
 
 
 @dataclass(frozen=True)
-class Order:
+class AtTable:
+    """A request about a game in play. It is dropped unless the table of that number is still playing."""
+
+    table: int
+
+
+@dataclass(frozen=True)
+class Order(AtTable):
     """A command, and what the page was showing when it was given."""
 
     command: Command
-    table: int
     turn: Name
     choice: int | Annotated[tuple[int, ...], Within(0, limits.PLAYERS)] = 0
     """A list, where several seats are asked for."""
@@ -121,11 +139,10 @@ class Order:
 
 
 @dataclass(frozen=True)
-class Mark:
+class Mark(AtTable):
     """One tap on the score sheet."""
 
     action: Name
-    table: int
     revision: Name
     value: Name = ""
     question: Name = ""
@@ -133,10 +150,9 @@ class Mark:
 
 
 @dataclass(frozen=True)
-class Regrouping:
+class Regrouping(AtTable):
     """Who is to play from the next round."""
 
-    table: int
     players: Annotated[tuple[Name | int | None, ...], Within(0, limits.PLAYERS)]
     """By seat: names or, at a table with none, numbers from the view's `people`, and null for a newcomer."""
 
@@ -150,8 +166,8 @@ class Screen:
 
 
 @dataclass(frozen=True)
-class FromScreen(Screen):
-    table: int
+class FromScreen(Screen, AtTable):
+    """A request that a screen makes for its seats."""
 
 
 @dataclass(frozen=True)
@@ -160,10 +176,10 @@ class Seating(FromScreen):
 
     seats: Annotated[tuple[int, ...], Within(0, limits.PLAYERS)]
     move: bool = False
-    """Even those that another screen has."""
+    """True to take them even from another screen."""
     leave: bool = False
     code: Name | None = None
-    """That of the screen which has the one seat named, to take its place unannounced."""
+    """The code that the one seat named was shown. With it, the seat moves here unannounced."""
 
 
 @dataclass(frozen=True)
@@ -182,7 +198,147 @@ class Reply(FromScreen):
     answer: Name
     """Options' ids, with commas."""
     final: bool = True
-    """Otherwise it is only selected, and counts if the time runs out. "" then selects nothing."""
+    """If False, the answer is only selected, and counts if the time runs out. "" selects nothing."""
+
+
+# The editor. Its page holds the draft, and sends it whole each time.
+
+
+@dataclass(frozen=True)
+class OpenRequest:
+    choice: Form
+    file: Name | None = None
+    """The file name of one of the user's scripts, or None for a new house rule."""
+
+
+@dataclass(frozen=True)
+class WordsRequest:
+    choice: Form
+    list: Name
+    """One of the game's `lists`."""
+    text: Annotated[str, Within(0, limits.FILE_BYTES)] = ""
+    """To save: the table's own entries, one on each line."""
+    version: Name = ""
+
+
+@dataclass(frozen=True)
+class Edit:
+    row: int
+    action: Literal["change", "before", "after", "remove", "restore"]
+    typed: Annotated[str, Within(0, limits.LINE_CHARACTERS)] = ""
+    """The new words, or the new length."""
+    kind: Literal["say", "wait", "countdown", "hold"] = "say"
+    """The kind of step that `before` or `after` adds."""
+    sure: bool = False
+    """True once the user has confirmed the edit's warning."""
+
+
+@dataclass(frozen=True)
+class DraftRequest(OpenRequest):
+    text: Annotated[str, Within(0, limits.FILE_BYTES)] = ""
+    edit: Edit | None = None
+
+
+@dataclass(frozen=True)
+class SaveRequest(DraftRequest):
+    version: Name = ""
+    """The version that the file had when it was opened."""
+    title: Annotated[str, Within(0, limits.NAME_CHARACTERS)] = ""
+    """The title, for a new file."""
+    copy_of: Name | None = None
+    """For a new file: the script that the draft was opened from, whose place it takes at the table."""
+
+
+# The record of finished games.
+
+
+@dataclass(frozen=True)
+class ListRequest:
+    tonight: bool = False
+    skip: Annotated[int, Within(0, 10**9)] = 0
+    """How many of the latest games to pass over."""
+
+
+@dataclass(frozen=True)
+class GameRequest:
+    game: Name
+
+
+@dataclass(frozen=True)
+class RecapRequest:
+    game: Name
+    language: Name = "en"
+    date: Name = ""
+    """For a file: the game's date, as the page shows it."""
+
+
+@dataclass(frozen=True)
+class CardsRequest:
+    game: Name
+    cards: Names
+    """By seat."""
+    winners: Annotated[tuple[int, ...], Within(0, limits.PLAYERS)]
+
+
+@dataclass(frozen=True)
+class RenameRequest:
+    old: Name
+    new: Name
+
+
+# Recording and sharing.
+
+
+@dataclass(frozen=True)
+class LinesRequest:
+    voice: Name
+    choice: Form
+
+
+@dataclass(frozen=True)
+class PromptedLine:
+    """A line to record, as `voice-lines` gave it to the page."""
+
+    text: Annotated[str, Within(1, 4 * limits.LINE_CHARACTERS)]
+    language: Language
+    counted: bool
+    step: Name
+
+    @property
+    def clip(self) -> Utterance:
+        return Utterance(self.text, self.language, counted=self.counted)
+
+
+@dataclass(frozen=True)
+class TakeRequest:
+    voice: Name
+    line: PromptedLine
+    sound: str = ""
+    """The sound in base 64: bare samples for `take-trim`, or its answer for `take-keep`."""
+
+
+@dataclass(frozen=True)
+class VoiceRequest:
+    voice: Name
+
+
+@dataclass(frozen=True)
+class ShareRequest:
+    choice: Form
+    voice: Name = ""
+
+
+@dataclass(frozen=True)
+class SentFile:
+    file: str
+    """A `.narrator` file or a record of games, in base 64."""
+
+
+def from_base64(text: str) -> bytes:
+    try:
+        return b64decode(text, validate=True)
+    except ValueError as error:
+        raise UsageError("The request makes no sense: {cause}", cause=error) from None
 
 
 def read(body: bytes, shape: type[T]) -> T:

@@ -32,6 +32,12 @@ def rules_of(choice: Form, game: Game) -> tuple[str, ...]:
     return tuple(game.usual) if choice.rules is None else choice.rules
 
 
+def nearest_players(choice: Form, script: Script) -> int:
+    """Return the number of players that the script allows, and that is nearest to the chosen one."""
+    wanted = _USUAL_PLAYERS if choice.players is None else choice.players
+    return min(script.players, key=lambda count: abs(count - wanted))
+
+
 def table_of(choice: Form, script: Script) -> Table:
     """Set up the chosen table. Raises UsageError for anything that the script does not allow."""
     for name, typed in choice.settings.items():
@@ -67,8 +73,7 @@ def plan(draft: Draft, game: Game, clips: Clips, messages: PageMessages) -> dict
     """
     rules = rules_of(draft, game)
     script = game.with_rules(rules)
-    wanted = _USUAL_PLAYERS if draft.players is None else draft.players
-    players = min(script.players, key=lambda count: abs(count - wanted))
+    players = nearest_players(draft, script)
     if draft.roles and draft.roles_for and own_deck.is_usual(script, draft.roles, draft.roles_for):
         draft = replace(draft, roles=None)
     cards = _cards(draft, script, players)
@@ -134,7 +139,7 @@ def swap(tap: Swap, game: Game) -> dict[str, object]:
         raise UsageError("That role cannot be chosen at this table.")
     cards = deck.default_deck(script, players) if choice.roles is None else choice.roles
     before = [name for name in cards if name in script.roles]
-    typed = _settings(replace(choice, settings=_known(choice, script)), script, players)
+    typed = _settings(choice, script, players)
     settings = script.defaults(players) | {name: value for name, value in typed.items() if value is not None}
     facts = Table(script, players, script.language, settings=settings).facts()
     after = Swapper(script, players, facts).with_copies(before, tap.role, tap.copies)
@@ -149,7 +154,7 @@ def _known(choice: Form, script: Script) -> dict[str, str]:
 def _settings(choice: Form, script: Script, players: int) -> dict[str, Value | None]:
     """Return each setting's value as it will be played, or None where what was typed cannot be read."""
     settings: dict[str, Value | None] = {**script.defaults(players)}
-    for name, typed in choice.settings.items():
+    for name, typed in _known(choice, script).items():
         try:
             settings[name] = script.settings[name].parse(typed)
         except Invalid:

@@ -5,13 +5,13 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from narrator.core.app.history_requests import (
+from narrator.core.app.bodies import (
     CardsRequest,
     GameRequest,
     ListRequest,
     RecapRequest,
-    RecordFile,
     RenameRequest,
+    SentFile,
 )
 from narrator.core.app.recap import Recap, outcome, recap_of
 from narrator.core.app.recap_html import as_html
@@ -122,7 +122,7 @@ class HistoryApi:
     def save(self) -> dict[str, object]:
         return {"name": FILE_NAME, "file": base64.b64encode(self._record.exported()).decode()}
 
-    def open(self, request: RecordFile) -> dict[str, object]:
+    def open(self, request: SentFile) -> dict[str, object]:
         data = b""
         with suppress(ValueError):
             data = base64.b64decode(request.file)

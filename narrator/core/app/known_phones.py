@@ -6,11 +6,10 @@ from narrator.core.language.values import fold
 
 
 class KnownPhones:
-    """It goes by names. Seat numbers would not do: another person may have the same one in the next game."""
+    """Each player's screen, by name: another person may have their seat's number in the next game."""
 
     def __init__(self) -> None:
         self._screens: dict[str, str] = {}
-        """By name."""
         self._expected: dict[tuple[Host, str], list[int]] = {}
         """The seats that each screen has yet to be offered. Their numbers hold only at that host's table."""
 

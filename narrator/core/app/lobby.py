@@ -48,32 +48,39 @@ class Lobby:
                 ],
             }
 
-    def plan(self, choice: Draft) -> dict[str, object]:
+    @contextmanager
+    def at_game(self, choice: F) -> Iterator[tuple[Game, F]]:
+        """Provide the chosen game, and the choice with its language, within `between_games`."""
         with self.between_games():
-            game = self._offers.game(choice.game)
-            return form.plan(self._in_a_language(choice), game, self._clips, self._home.messages)
+            language = choice.language or cast(Language | None, self._home.language)
+            yield self._offers.game(choice.game), replace(choice, language=language)
+
+    def plan(self, draft: Draft) -> dict[str, object]:
+        with self.at_game(draft) as (game, draft):
+            return form.plan(draft, game, self._clips, self._home.messages)
 
     def swap(self, tap: Swap) -> dict[str, object]:
-        with self.between_games():
-            return form.swap(tap, self._offers.game(tap.choice.game))
+        with self.at_game(tap.choice) as (game, _):
+            return form.swap(tap, game)
 
-    @contextmanager
-    def at_game(self, choice: Form) -> Iterator[tuple[Game, Form, Clips]]:
-        """Provide the chosen game, the choice with its language, and the clips, within `between_games`."""
-        with self.between_games():
-            yield self._offers.game(choice.game), self._in_a_language(choice), self._clips
-
-    def table(self, choice: Form) -> Table:
-        with self.between_games():
-            return self._table(choice, Problems())
+    def table(self, choice: Form, problems: Problems | None = None) -> Table:
+        """Set up the chosen table, and add its script's warnings to `problems`. Raises Fault."""
+        with self.at_game(choice) as (game, choice):
+            if choice.voice:
+                self._home.voices.named(choice.voice)
+            script = game.with_rules(form.rules_of(choice, game), problems)
+            try:
+                return form.table_of(choice, script)
+            except UsageError as wrong:
+                raise UsageError(self._home.messages.for_page(wrong.words, script)) from None
 
     def has_voice(self, clip: Utterance) -> bool:
         return self._clips.has_voice(clip)
 
     def start(self, choice: Form) -> None:
+        table = self.table(choice, problems := Problems())
         with self.between_games():
-            problems = Problems()
-            self._room.book(book_new(self._home.evenings, self._table(choice, problems), problems))
+            self._room.book(book_new(self._home.evenings, table, problems))
 
     def resume(self, handle: str) -> None:
         with self.between_games():
@@ -87,16 +94,3 @@ class Lobby:
     def dismiss(self, handle: str) -> None:
         with self.between_games():
             evenings.dismiss(self._home, handle)
-
-    def _in_a_language(self, choice: F) -> F:
-        return replace(choice, language=choice.language or cast(Language | None, self._home.language))
-
-    def _table(self, choice: Form, problems: Problems) -> Table:
-        game = self._offers.game(choice.game)
-        if choice.voice:
-            self._home.voices.named(choice.voice)
-        script = game.with_rules(form.rules_of(choice, game), problems)
-        try:
-            return form.table_of(self._in_a_language(choice), script)
-        except UsageError as wrong:
-            raise UsageError(self._home.messages.for_page(wrong.words, script)) from None

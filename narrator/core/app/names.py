@@ -8,7 +8,8 @@ from narrator.core.app.bodies import PlayerName
 from narrator.core.app.lobby import Lobby
 from narrator.core.app.ports import NameReader
 from narrator.core.app.room import Room
-from narrator.core.host.setting_up import seated, with_players
+from narrator.core.app.roster import checked_name
+from narrator.core.host.setting_up import with_players
 from narrator.core.language.inline_readings import HAN, caption, found_in
 from narrator.core.language.table import Table
 from narrator.core.messages import UsageError, plain
@@ -38,17 +39,16 @@ def readings(room: Room, lobby: Lobby, request: PlayerName) -> dict[str, object]
 
 def _table_for(lobby: Lobby, request: PlayerName) -> Table:
     """The chosen script with this one player, since the other names may not be filled in yet."""
-    if not caption(request.name).strip():
-        raise UsageError("Type a name first.")
-    with lobby.at_game(request.choice) as (game, choice, _):
+    name = checked_name(request.name)
+    with lobby.at_game(request.choice) as (game, choice):
         script = game.with_rules(form.rules_of(choice, game))
-    return with_players(Table(script, 1, choice.language or script.language), seated([request.name], 1))
+    return with_players(Table(script, 1, choice.language or script.language), [name])
 
 
 def _characters(
     name: str, picked: Mapping[int, str], reader: NameReader, is_pronounced: bool
 ) -> Iterator[dict[str, object]]:
-    """If the script's `pronounce` covers the name, the reader cannot tell how it is said now."""
+    """Yield each character that has several sounds. None is marked if the script's `pronounce` decides."""
     for run in re.finditer(f"[{HAN}]+", name):
         for at, usual in enumerate(reader.syllables(run[0]), run.start()):
             now = picked.get(at) or ("" if is_pronounced else usual)

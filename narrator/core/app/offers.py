@@ -242,8 +242,6 @@ class Offers:
         self._unusable: list[dict[str, object]] = []
 
     def _refresh(self) -> None:
-        if not self._library.has_changed():
-            return
         home = replace(self._home, library=self._home.library.watching())
         self.entries = entries = home.library.entries(earlier=self.entries)
         read = {entry.path: entry.script for entry in entries if entry.script}
@@ -260,22 +258,21 @@ class Offers:
         """Why a file is not on offer, and the game that it is for, if that can be told."""
         root = self._home.library.game_of(entry.path)
         game = next((name for name, game in self._games.items() if game.path == root), None)
-        if entry.script is None:
-            why = self._home.messages.explain_fault(ScriptFault(entry.problems))
-        elif entry.is_rule and not game:
+        problems = entry.problems
+        if entry.is_rule and not game:
             cause = Message("Its game is not on this page.")
             hint = Message("Put that game's file in the scripts folder, under a name of its own.")
-            why = self._home.messages.explain_problem(Problem(Place(Source(entry.path)), cause, hint))
-        else:
+            problems = (Problem(Place(Source(entry.path)), cause, hint),)
+        elif entry.script:
             cause = Message("Another game or house rule already has this name.")
-            why = self._home.messages.explain_problem(
-                Problem(Place(Source(entry.path)), cause, Message("Rename the file."))
-            )
+            problems = (Problem(Place(Source(entry.path)), cause, Message("Rename the file.")),)
+        why = self._home.messages.explain_fault(ScriptFault(problems))
         return {"name": entry.name, "game": game, "why": why}
 
     def games(self) -> dict[str, Game]:
         """Return the games by name. A script that the user saves while the server runs counts at once."""
-        self._refresh()
+        if self._library.has_changed():
+            self._refresh()
         return self._games
 
     def game(self, name: str) -> Game:

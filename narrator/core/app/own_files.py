@@ -1,6 +1,7 @@
 """The owner's folder of scripts and voices. Every file that a page writes there goes through this module."""
 
 import errno
+import hashlib
 import os
 import re
 from collections.abc import Callable, Mapping
@@ -21,6 +22,11 @@ _FORBIDDEN = re.compile(
 def is_name(part: str) -> bool:
     """True if `part` can be the name of one file or folder on every system."""
     return 0 < len(part.encode(errors="replace")) <= _NAME_BYTES and not _FORBIDDEN.search(part)
+
+
+def version_of(data: bytes | None) -> str:
+    """Return the hash by which a page sees that a file has changed, or "" if there is no file."""
+    return "" if data is None else hashlib.sha256(data).hexdigest()
 
 
 def read_only(changes: Mapping[Path, bytes | None]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from narrator.core.app.art import pictures_in, role_card, scene
 from narrator.core.app.boards import by_side
-from narrator.core.app.bodies import Look, Mark, Order, Reply, Seating
+from narrator.core.app.bodies import Look, Mark, Order, Regrouping, Reply, Seating
 from narrator.core.app.page_messages import PageMessages
 from narrator.core.host import regrouping
 from narrator.core.host.host import Host
@@ -21,10 +21,7 @@ _SHEET_ACTIONS = {
 
 
 def do(host: Host, order: Order) -> bool:
-    """Give a page's command to the host.
-
-    False if it was dropped. Raises UsageError if it needs confirming.
-    """
+    """Give a page's command to the host. False if it is dropped. Raises UsageError if it is unconfirmed."""
     view = host.view()
     # At the keyboard a second quit means "now". From a second phone it would cut off "open your eyes".
     if order.command is Command.QUIT and view.state == "stopping":
@@ -43,10 +40,10 @@ def mark(host: Host, mark: Mark) -> bool:
     return host.do(_SHEET_ACTIONS[mark.action], mark.revision, mark.value, question=mark.question)
 
 
-def plan_regrouping(host: Host, players: regrouping.Players) -> dict[str, object]:
+def plan_regrouping(host: Host, request: Regrouping) -> dict[str, object]:
     """Say how the deck would change for these players. Raises UsageError if the game cannot take them."""
     evening = host.store.evening
-    lineup = regrouping.lineup_for(host.table, evening, players)
+    lineup = regrouping.lineup_for(host.table, evening, request.players)
     return {"deck": regrouping.deck_changes(host.table.script, evening.lineup, lineup)}
 
 
@@ -97,8 +94,6 @@ def _shown_from_outside_the_deck(host: Host) -> list[str]:
 def _view(view: View, messages: PageMessages) -> dict[str, object]:
     return {
         **{name: value for name, value in view._asdict().items() if name not in ("sheet", "notices")},
-        "commands": sorted(view.commands),
-        "needs_confirming": sorted(view.needs_confirming),
         "alerts": [messages.for_page(notice) for notice in view.notices if notice is not NO_SOUND],
     }
 

@@ -41,7 +41,7 @@ class Home:
     """The folder in which `library` finds the owner's scripts."""
     voices: Voices
     name_reader: Callable[[], NameReader]
-    """It is slow to load, so it waits for its first use."""
+    """A function that gives the reader, which is slow to load and so waits for its first use."""
     warnings: tuple[Problem, ...] = ()
     """What was probably not meant in the settings file."""
     check_sounds: SoundFileCheck | None = None

@@ -6,25 +6,25 @@ from contextlib import AbstractContextManager, contextmanager
 from typing import TypeVar
 
 from narrator.core.app import playing
-from narrator.core.app.bodies import FromScreen, Mark, Order
+from narrator.core.app.bodies import AtTable, FromScreen, Order
 from narrator.core.app.known_phones import KnownPhones
 from narrator.core.app.ports import Home, IdleSpeaker
 from narrator.core.host.booking import Booking
 from narrator.core.host.host import Host
 from narrator.core.host.seating import TERMINAL
-from narrator.core.host.sound_check import sample_line
 from narrator.core.host.view import Command, OwnView
 from narrator.core.language.table import Table
 from narrator.core.messages import Fault, Message
 from narrator.core.round.lines import Line
 
+T = TypeVar("T", bound=AtTable)
 S = TypeVar("S", bound=FromScreen)
 
 _LATE_SECONDS = 3
 
 
 def digest(token: str) -> str:
-    """What the host knows a screen by. The evening's file has only this, which no request accepts."""
+    """Return the name by which the host knows a screen. It is safe to save, since no request accepts it."""
     return hashlib.sha256(token.encode()).hexdigest()
 
 
@@ -93,11 +93,6 @@ class Room:
 
     def set_volume(self, per_cent: int) -> None:
         self._sound.volume = per_cent
-
-    def check_sound(self, language: str) -> bool:
-        if self._booking:
-            raise Busy
-        return self._sound.say(sample_line(language))
 
     def can_say(self, line: Line) -> bool:
         return self._sound.can_say(line)
@@ -171,10 +166,7 @@ class Room:
         self._progress = {"what": what, "done": done, "total": total}
 
     def do(self, order: Order) -> bool:
-        """Give a command to the host.
-
-        False if nothing was done, as when it was meant for an earlier table.
-        """
+        """Give a command to the host. False if it was dropped, as one for an earlier table is."""
         with self._lock:
             host = self._host
             if order.table != self._tables or not self._booking:
@@ -184,14 +176,14 @@ class Room:
                 return order.command is Command.QUIT
         return playing.do(host, order)
 
-    def mark(self, mark: Mark) -> bool:
+    def at_table(self, act: Callable[[Host, T], object], request: T) -> object:
+        """Have `act` put a request to the host. False if its table is not the one in play."""
         host = self._host
-        return host is not None and mark.table == self._tables and playing.mark(host, mark)
+        return host is not None and request.table == self._tables and act(host, request)
 
-    def host_of(self, table: int) -> Host | None:
-        """The host, if the table of that number is the one in play."""
-        with self._lock:
-            return self._host if table == self._tables else None
+    def for_screen(self, act: Callable[[Host, str, S], bool], request: S) -> object:
+        """As `at_table`, and `act` is also given the name by which the host knows the request's screen."""
+        return self.at_table(lambda host, _: act(host, self._screen(request.screen), request), request)
 
     def look_back(self) -> dict[str, object]:
         host = self._host
@@ -199,14 +191,6 @@ class Room:
 
     def _screen(self, token: str) -> str:
         return TERMINAL if self.alone else digest(token)
-
-    def for_screen(self, act: Callable[[Host, str, S], bool], request: S) -> bool:
-        host = self._host
-        return (
-            host is not None
-            and request.table == self._tables
-            and act(host, self._screen(request.screen), request)
-        )
 
     def own_view(self, token: str) -> OwnView | None:
         """The secrets of the screen that holds this token. They must be sent to that screen alone."""

@@ -12,14 +12,15 @@ from narrator.core.language.inline_readings import caption
 from narrator.core.messages import Fault, UsageError
 
 
-def _checked(name: str) -> str:
+def checked_name(name: str) -> str:
+    """Return one typed name as a table would keep it. Raises UsageError if no table would."""
     if not caption(name).strip():
         raise UsageError("Type a name first.")
     return seated([name], 1)[0]
 
 
 class RosterApi:
-    """A roster that cannot be read or saved is only a `warning`, since a table can play without it."""
+    """The page's calls for the roster. A fault in its file is only a `warning`: a table can do without."""
 
     def __init__(self, home: Home, lock: AbstractContextManager[object]) -> None:
         self._file, self._messages, self._lock = RosterFile(home.evenings.disk), home.messages, lock
@@ -28,11 +29,11 @@ class RosterApi:
         return self._after(lambda roster: roster)
 
     def add(self, request: NewNames) -> dict[str, object]:
-        names = list(map(_checked, request.names))
+        names = list(map(checked_name, request.names))
         return self._after(lambda roster: roster.adding(names), names)
 
     def set_reading(self, request: RosterName) -> dict[str, object]:
-        name = _checked(request.name)
+        name = checked_name(request.name)
         return self._after(lambda roster: roster.reading(name), [name])
 
     def forget(self, request: RosterName) -> dict[str, object]:

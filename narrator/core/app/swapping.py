@@ -63,7 +63,7 @@ class Swapper:
             yield from combinations(optional, count)
 
     def _taken_out(self, held: Counter[str], role: str, copies: int) -> list[str]:
-        """Without filler, the gap is left for the user's next tap."""
+        """Return the deck with fewer of `role`. If it has no filler, the gap is left for the next tap."""
         before, left = self._filled(held), Counter({**held, role: copies})
         while orphans := [name for name in +left if not all(left[each] for each in self._roles[name].needs)]:
             left = Counter({name: count for name, count in left.items() if name not in orphans})

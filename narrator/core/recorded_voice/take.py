@@ -24,9 +24,8 @@ class Take(NamedTuple):
 
 def key_of(clip: Utterance) -> str:
     """Return the name of a clip's take. Readings are left out: changing one needs no new recording."""
-    return hashlib.sha256(json.dumps([caption(clip.text), clip.language, clip.counted]).encode()).hexdigest()[
-        :16
-    ]
+    said = json.dumps([caption(clip.text), clip.language, clip.counted])
+    return hashlib.sha256(said.encode()).hexdigest()[:16]
 
 
 def _header(size: int) -> bytes:

@@ -75,10 +75,7 @@ class Computer:
 
     @contextmanager
     def _speaker(self) -> Iterator[Output]:
-        """The sound device.
-
-        It is opened for each use, so that a speaker plugged in between games is found.
-        """
+        """Open the sound device for one use, so that a speaker plugged in between games is found."""
         with self._speaker_in_use, closing(self._open_output(self.settings.device)) as speaker:
             self.audible, self.unheard = bool(speaker.name), unheard(speaker)
             yield speaker

@@ -50,10 +50,7 @@ class Feed:
         return bool(self._pages)
 
     def nudge(self) -> None:
-        """Send the state now, without waiting for the beat.
-
-        Something that the whole table may know has changed.
-        """
+        """Send the state without waiting for the beat. This is only for a change that all may know of."""
         self._due.set()
 
     async def run(self) -> None:

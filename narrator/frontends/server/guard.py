@@ -1,4 +1,4 @@
-"""The endpoint: only a request with a link's token, made by the page itself, gets any further.
+"""The server's guard: only a request with a link's token, made by the page itself, gets any further.
 
 The one exception is `/rejoin/`, where a phone that has a seat exchanges its own token for the new link.
 """

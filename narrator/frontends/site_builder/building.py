@@ -144,7 +144,7 @@ def _index(made: Sounds, addresses: Mapping[str, str]) -> str:
 
 
 def _gzipped(parts: Mapping[str, bytes]) -> dict[str, bytes]:
-    """Not every host compresses. Some would unpack a file called .gz, so no pack has that name."""
+    """Compress each part, since not every host does. Some would unpack a .gz, so no pack has that name."""
     return {name: gzip.compress(data, 6, mtime=0) for name, data in parts.items()}
 
 

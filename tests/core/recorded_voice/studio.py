@@ -10,10 +10,10 @@ from narrator.adapters.desktop.home import home_for
 from narrator.adapters.desktop.settings import USUAL
 from narrator.adapters.files import places
 from narrator.adapters.speech.pack import Pack
+from narrator.core.app.bodies import PromptedLine, TakeRequest
 from narrator.core.app.lobby import Lobby
 from narrator.core.app.offers import Offers
 from narrator.core.app.recording.prompter import RecordingApi
-from narrator.core.app.recording.requests import PromptedLine, TakeRequest
 from narrator.core.app.room import Room
 from narrator.core.host.setting_up import set_up
 from narrator.core.language.table import Request

@@ -10,8 +10,7 @@ import soundfile
 
 from narrator.adapters.desktop.clips import ClipStore
 from narrator.adapters.files import places
-from narrator.core.app.bodies import Form
-from narrator.core.app.recording.requests import LinesRequest, VoiceRequest
+from narrator.core.app.bodies import Form, LinesRequest, VoiceRequest
 from narrator.core.host.rehearsal import rehearse
 from narrator.core.host.setting_up import new_evening, set_up_again
 from narrator.core.host.timeline import lay_out

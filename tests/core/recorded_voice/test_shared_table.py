@@ -11,11 +11,10 @@ from narrator.adapters.desktop.clips import ClipStore
 from narrator.adapters.desktop.home import home_for
 from narrator.adapters.desktop.settings import USUAL
 from narrator.adapters.files import places
-from narrator.core.app.bodies import Form
+from narrator.core.app.bodies import Form, LinesRequest, ShareRequest
 from narrator.core.app.lobby import Lobby
 from narrator.core.app.offers import Offers
 from narrator.core.app.recording.prompter import RecordingApi
-from narrator.core.app.recording.requests import LinesRequest, ShareRequest
 from narrator.core.app.recording.sharing import BundleApi, open_bundle
 from narrator.core.app.room import Room
 from narrator.core.host.rehearsal import rehearse

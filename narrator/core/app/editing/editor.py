@@ -1,6 +1,5 @@
 """The editor's calls: opening a script, changing its steps, checking, hearing, saving and deleting it."""
 
-import hashlib
 import re
 from collections import Counter
 from collections.abc import Iterator
@@ -9,20 +8,20 @@ from dataclasses import replace
 from pathlib import Path
 
 from narrator.core.app import rule_order
-from narrator.core.app.bodies import Form
+from narrator.core.app.bodies import DraftRequest, Edit, Form, OpenRequest, SaveRequest
 from narrator.core.app.editing import edits
 from narrator.core.app.editing.document import quoted
 from narrator.core.app.editing.open_script import OpenScript, with_plain_line_ends
-from narrator.core.app.editing.requests import DraftRequest, Edit, OpenRequest, SaveRequest
 from narrator.core.app.editing.retyping import with_blanks_restored
 from narrator.core.app.editing.rows import Row
 from narrator.core.app.lobby import Lobby
+from narrator.core.app.own_files import version_of
 from narrator.core.app.page_messages import MOST_PROBLEMS, label
 from narrator.core.app.ports import SoundFileCheck
 from narrator.core.app.room import Room
 from narrator.core.app.script_check import check_script
 from narrator.core.language import limits, values
-from narrator.core.language.library import NO_RULES, is_title_of, shipped_as
+from narrator.core.language.library import NO_RULES, is_script, is_title_of, shipped_as
 from narrator.core.language.loading import name_of
 from narrator.core.language.model import Sound, Text
 from narrator.core.language.problems import Invalid, Place, Problem, Problems, ScriptFault, Source, too_much
@@ -34,10 +33,6 @@ _UNSAVED = ".new.yaml"
 """The file name of a draft that has none yet. The library ignores it, so it is never a user's script."""
 
 
-def version_of(data: bytes | None) -> str:
-    return "" if data is None else hashlib.sha256(data).hexdigest()
-
-
 class Editor:
     def __init__(self, room: Room, lobby: Lobby) -> None:
         self._room, self._lobby, self._home = room, lobby, room.home
@@ -46,7 +41,7 @@ class Editor:
 
     def files(self, choice: Form) -> dict[str, object]:
         """List the user's scripts for the chosen game, and those whose game cannot be told."""
-        with self._lobby.at_game(choice) as (game, _, _):
+        with self._lobby.at_game(choice) as (game, _):
             library = self._home.library
             titles = {path: game.title(name) for name, path in game.rules.items()}
             titles[game.path] = game.script.title.words
@@ -66,7 +61,7 @@ class Editor:
 
     def open(self, request: OpenRequest) -> dict[str, object]:
         """Return the text and version of one of the user's scripts, or the start of a new house rule."""
-        with self._lobby.at_game(request.choice) as (game, choice, _):
+        with self._lobby.at_game(request.choice) as (game, choice):
             if request.file is None:
                 name = choice.game if values.NAME.fullmatch(choice.game) else quoted(choice.game)
                 return {
@@ -169,14 +164,14 @@ class Editor:
     def _path(self, file: str | None) -> Path:
         if file is None:
             return self._home.files.folder() / _UNSAVED
-        if not file.lower().removesuffix(".txt").endswith((".yaml", ".yml")) or "/" in file:
+        if not is_script(Path(file)) or "/" in file:
             raise UsageError("“{name}” is not a script.", name=plain(file))
         return self._home.files.path(file)
 
     @contextmanager
     def _opened(self, request: DraftRequest) -> Iterator[OpenScript]:
         """Provide the request's draft as an OpenScript, and reword its errors for the page."""
-        with self._lobby.at_game(request.choice) as (game, choice, _):
+        with self._lobby.at_game(request.choice) as (game, choice):
             path, text = self._path(request.file), with_plain_line_ends(request.text)
             script = OpenScript(self._home.library, game, choice, path, text)
             for known in self._recent:

@@ -9,10 +9,10 @@ from contextlib import suppress
 from yaml import MappingNode, Node, ScalarNode
 
 from narrator.core import shipped
+from narrator.core.app.bodies import Edit
 from narrator.core.app.editing import document
 from narrator.core.app.editing.document import BY_HAND, Document, Written, get, items, quoted
 from narrator.core.app.editing.open_script import OpenScript
-from narrator.core.app.editing.requests import Edit
 from narrator.core.app.editing.rows import Row
 from narrator.core.language import values
 from narrator.core.language.eye_wording import wording

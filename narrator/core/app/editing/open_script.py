@@ -102,7 +102,7 @@ class OpenScript:
             for name, typed in choice.settings.items()
             if name in script.settings and name not in self.timings
         }
-        players = min(script.players, key=lambda count: abs(count - (choice.players or 6)))
+        players = form.nearest_players(choice, script)
         choice = replace(choice, settings=settings, players=players, names=choice.names[:players])
         try:
             return form.table_of(choice, script)

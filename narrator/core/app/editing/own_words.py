@@ -2,11 +2,11 @@
 
 from pathlib import Path
 
+from narrator.core.app.bodies import WordsRequest
 from narrator.core.app.editing.document import quoted
-from narrator.core.app.editing.editor import version_of
-from narrator.core.app.editing.requests import WordsRequest
 from narrator.core.app.lobby import Lobby
 from narrator.core.app.offers import Game
+from narrator.core.app.own_files import version_of
 from narrator.core.app.page_messages import MOST_PROBLEMS
 from narrator.core.app.ports import Home
 from narrator.core.language import limits
@@ -39,7 +39,7 @@ class OwnWords:
         self._home, self._lobby = home, lobby
 
     def open(self, request: WordsRequest) -> dict[str, object]:
-        with self._lobby.at_game(request.choice) as (game, choice, _):
+        with self._lobby.at_game(request.choice) as (game, choice):
             file, language = _file_name(game, request.list), choice.language or game.script.language
             data = self._home.files.read(file)
             entries = () if data is None else self._entries_in(file, request.list)
@@ -53,7 +53,7 @@ class OwnWords:
     def save(self, request: WordsRequest) -> dict[str, object]:
         """Write the rule or, with no entries, remove it. The old file stays as a `.bak`."""
         files = self._home.files
-        with self._lobby.at_game(request.choice) as (game, choice, _):
+        with self._lobby.at_game(request.choice) as (game, choice):
             file = _file_name(game, request.list)
             if version_of(old := files.read(file)) != request.version:
                 raise Fault("This file was changed somewhere else after you opened it, so nothing was saved.")

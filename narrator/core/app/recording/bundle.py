@@ -9,9 +9,8 @@ from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from narrator.core.app import rule_order
-from narrator.core.app.bodies import Form
+from narrator.core.app.bodies import MOST_MEGABYTES, Form
 from narrator.core.app.own_files import is_name
-from narrator.core.app.recording.requests import MOST_MEGABYTES
 from narrator.core.json_codec import DecodeError, convert
 from narrator.core.language import values
 from narrator.core.language.library import SUFFIXES, is_script

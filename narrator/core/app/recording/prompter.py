@@ -4,16 +4,16 @@ from base64 import b64encode
 from dataclasses import replace
 from difflib import get_close_matches
 
-from narrator.core.app.lobby import Lobby
-from narrator.core.app.own_files import is_name
-from narrator.core.app.ports import Home
-from narrator.core.app.recording.requests import (
+from narrator.core.app.bodies import (
     LinesRequest,
     PromptedLine,
     TakeRequest,
     VoiceRequest,
     from_base64,
 )
+from narrator.core.app.lobby import Lobby
+from narrator.core.app.own_files import is_name
+from narrator.core.app.ports import Home
 from narrator.core.language.inline_readings import caption
 from narrator.core.messages import Fault, UsageError, plain
 from narrator.core.recorded_voice import voices

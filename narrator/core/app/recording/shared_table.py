@@ -6,7 +6,7 @@ It is a `Form` with no players' names and no voice. In the file it uses the send
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import NamedTuple, cast
+from typing import cast
 
 from narrator.core import shipped
 from narrator.core.app.bodies import Form, Language
@@ -64,19 +64,17 @@ def _states_language(rule: Script) -> bool:
     )
 
 
-class NamesHere(NamedTuple):
-    """The names that a file's games and house rules have after opening it, by the sender's names."""
+def as_named_here(
+    table: Form, games: Mapping[str, str], rules: Mapping[str, str], library: Library
+) -> Form | None:
+    """Return `table` with its scripts' names here. None if one is neither in the file nor shipped.
 
-    games: Mapping[str, str]
-    rules: Mapping[str, str]
-
-
-def as_named_here(table: Form, names: NamesHere, library: Library) -> Form | None:
-    """Return `table` with its scripts' names here. None if one is neither in the file nor shipped."""
+    `games` and `rules` have the names that the file's scripts were given here, by the sender's names.
+    """
     ours = {name_of(path): path for path in shipped.games_and_rules()}
 
     def here(name: str, arrived: Mapping[str, str]) -> str:
         return arrived.get(name) or (name in ours and library.name_for(ours[name])) or ""
 
-    game, rules = here(table.game, names.games), tuple(here(rule, names.rules) for rule in table.rules or ())
-    return replace(table, game=game, rules=rules, names=(), voice=None) if game and all(rules) else None
+    game, stack = here(table.game, games), tuple(here(rule, rules) for rule in table.rules or ())
+    return replace(table, game=game, rules=stack, names=(), voice=None) if game and all(stack) else None

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from narrator.core import shipped
 from narrator.core.app import rule_order
-from narrator.core.app.bodies import Form
+from narrator.core.app.bodies import Form, SentFile, ShareRequest, from_base64
 from narrator.core.app.lobby import Lobby
 from narrator.core.app.own_files import not_saved
 from narrator.core.app.page_messages import PageMessages
@@ -18,7 +18,6 @@ from narrator.core.app.recording import arrivals, bundle, shared_table
 from narrator.core.app.recording.arrivals import ScriptFile
 from narrator.core.app.recording.bundle import Bundle
 from narrator.core.app.recording.prompter import voice_name
-from narrator.core.app.recording.requests import BundleRequest, ShareRequest, from_base64
 from narrator.core.app.script_check import check_script
 from narrator.core.language.library import SUFFIXES, Library, shipped_as
 from narrator.core.language.loading import name_of
@@ -140,7 +139,7 @@ def _table_here(home: Home, found: Bundle, checked: list[_Sent], names: dict[str
     rules: dict[str, str] = {}
     for file, script, _ in checked:
         (rules if script.sources[1:] else games)[name_of(Path(file.name))] = names[file.name]
-    return table and shared_table.as_named_here(table, shared_table.NamesHere(games, rules), home.library)
+    return table and shared_table.as_named_here(table, games, rules, home.library)
 
 
 def _stacked(checked: list[_Sent]) -> list[_Sent]:
@@ -240,7 +239,7 @@ class BundleApi:
 
     def save(self, request: ShareRequest) -> dict[str, object]:
         table = self._lobby.table(request.choice)
-        with self._lobby.at_game(request.choice) as (game, choice, _):
+        with self._lobby.at_game(request.choice) as (game, choice):
             shared = shared_table.of_choice(choice, game, table)
         found = gather(self._home, [table.script], request.voice)._replace(table=shared)
         name = found.voice or name_of(Path(list(found.scripts)[-1]))
@@ -251,6 +250,6 @@ class BundleApi:
             "voice": found.voice,
         }
 
-    def open(self, request: BundleRequest) -> dict[str, object]:
+    def open(self, request: SentFile) -> dict[str, object]:
         with self._lobby.between_games():
             return open_bundle(self._home, from_base64(request.file))._asdict()
