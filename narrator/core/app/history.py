@@ -14,7 +14,7 @@ from narrator.core.app.bodies import (
     SentFile,
 )
 from narrator.core.app.recap import Recap, outcome, recap_of
-from narrator.core.app.recap_html import as_html
+from narrator.core.app.recap_html import as_html, sheet_of
 from narrator.core.app.room import Busy, Room
 from narrator.core.host.roster import RosterFile
 from narrator.core.host.setting_up import seated
@@ -103,7 +103,8 @@ class HistoryApi:
         return recap_of(self._record, request.game, request.language)
 
     def recap(self, request: RecapRequest) -> dict[str, object]:
-        return {**self._recap(request)._asdict(), "owner": True}
+        recap = self._recap(request)
+        return {**recap._asdict(), "sheet": sheet_of(recap), "owner": True}
 
     def html(self, request: RecapRequest) -> dict[str, object]:
         return {"html": as_html(self._recap(request), request.date).decode()}

@@ -24,10 +24,12 @@ class Player(NamedTuple):
     role: str
     art: str | None
     colour: str
-    """Of their side."""
+    """The colour of their side."""
     won: bool
     out: bool
     points: int | None
+    about: str
+    """What stands under their name: their role, their points, and whether they are out."""
 
 
 class VoteLine(NamedTuple):
@@ -87,7 +89,7 @@ def outcome(game: PastGame) -> Message | None:
 
 
 def recap_of(record: Record, game_id: str, language: str) -> Recap:
-    """Raises UsageError if the record has no such game."""
+    """Return a game's recap. Raises UsageError if the record has no such game."""
     evening = record.evening(game_id)
     game = edits.find(evening, game_id)
     found = unpack(game.story)
@@ -127,15 +129,19 @@ def recap_of(record: Record, game_id: str, language: str) -> Recap:
 def _player(game: PastGame, story: Story, seat: int, language: str) -> Player:
     name, held = game.player(seat)(language), game.roles[seat - 1]
     card = held[0] if len(held) == 1 else ""
+    role, is_out = plain(game.cards(seat)[0](language)) if card else "", seat in story.out
+    points = game.points[seat - 1] if game.points else None
+    scored = "" if points is None else Message("Points: {points}", points=points)(language)
     return Player(
         label=f"{seat} {name}" if game.players[seat - 1] else name,
         card=card,
-        role=plain(game.cards(seat)[0](language)) if card else "",
+        role=role,
         art=picture(next((each.art for each in story.deck if each.id == card), "") or card),
         colour=next((each.colour for each in story.deck if each.side == game.sides[seat - 1]), ""),
         won=bool(game.won(seat)),
-        out=seat in story.out,
-        points=game.points[seat - 1] if game.points else None,
+        out=is_out,
+        points=points,
+        about=" · ".join(filter(None, (role, scored, Message("out")(language) if is_out else ""))),
     )
 
 

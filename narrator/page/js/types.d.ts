@@ -382,7 +382,11 @@ interface RecapPlayer {
   won: boolean;
   out: boolean;
   points: number | null;
+  about: string;
 }
+
+/** A text, or an element's tag, attributes and children. */
+type Markup = string | [string, Record<string, string>, Markup[]];
 
 interface RecapEntry {
   text: Phrase;
@@ -401,6 +405,7 @@ interface Recap {
   colour: string;
   players: RecapPlayer[];
   sections: { title: Phrase; dark: boolean; entries: RecapEntry[] }[];
+  sheet: Markup[];
   /** The cards that the owner may fill in. */
   deck: RecapCard[];
   warning: string;

@@ -2,7 +2,7 @@
 // A recap as one picture for a chat group. Lengths are in pixels of a phone's screen, before the picture is scaled.
 
 import { Brush } from "./brush.js";
-import { aboutPlayer, dateOf, plainly } from "./recap-words.js";
+import { dateOf } from "./recap-words.js";
 
 const COLUMN = 380;
 const GAP = 10;
@@ -62,7 +62,7 @@ function cast({ recap, brush, sheet, tints }, across) {
     const width = cell - indent - GAP;
     const text = stacked([
       brush.paragraph([player.won ? `${player.label} ★` : player.label], width, { bold: true, line: 20 }),
-      brush.paragraph([aboutPlayer(player)], width, { size: 14, line: 19, colour: faint }),
+      brush.paragraph([player.about], width, { size: 14, line: 19, colour: faint }),
     ]);
     const initial = brush.paragraph([...player.role].slice(0, 1), size, {
       bold: true,
@@ -119,7 +119,8 @@ function storyRows({ recap, brush, sheet, tints }) {
       };
       return { height: body.height, paint, section, ground };
     };
-    const title = brush.paragraph([plainly(recap, section.title)], width, { colour, size: 18, bold: true });
+    const heading = shown.children[0].textContent ?? "";
+    const title = brush.paragraph([heading], width, { colour, size: 18, bold: true });
     return [{ ...title, section, ground, isTitle: true }, ...section.entries.map(entry)];
   });
 }

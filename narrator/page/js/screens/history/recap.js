@@ -1,5 +1,5 @@
 // @ts-check
-// A finished game's recap (復盤): everyone's card, and each night and vote. core/app/recap_html.py has the same markup.
+// A finished game's recap (復盤): everyone's card, and each night and vote. Its markup comes from core/app/recap_html.py.
 
 import { useLayoutEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { page } from "../../state.js";
@@ -10,59 +10,20 @@ import { button, icon, notice, progress } from "../../widgets/parts.js";
 import { t } from "../../words.js";
 import { FillIn } from "./fill-in.js";
 import { pictureOf } from "./picture.js";
-import { aboutPlayer, dateOf, plainly } from "./recap-words.js";
+import { dateOf } from "./recap-words.js";
 import { SavedFile } from "./saved-file.js";
 
 /**
- * @param {string | null} art
- * @param {string} otherwise Its first character is shown if there is no picture.
+ * A part of the recap's sheet, as it stands in a panel of the page.
+ * @type {(markup: Markup, recap: Recap) => Content}
  */
-function face(art, otherwise = "") {
-  const inside = art ? h("svg", {}, h("use", { href: `art/roles.svg#${art}` })) : [...otherwise][0];
-  return inside && h("span.face", { "aria-hidden": true }, inside);
-}
-
-/** @param {RecapPlayer} player */
-function member(player) {
-  const star = player.won && h("i", { role: "img", "aria-label": t("Winner") }, "★");
-  return h(
-    "li",
-    { "data-side": player.colour },
-    face(player.art, player.role),
-    h("div", {}, h("b", {}, player.label), star, h("small", {}, aboutPlayer(player))),
-  );
-}
-
-/** @param {Recap} recap */
-function recapSheet(recap) {
-  const who = (/** @type {RecapPlayer} */ { colour, art, label }) =>
-    h("span.who", { "data-side": colour }, face(art), h("b", {}, label));
-  const phrase = (/** @type {Phrase} */ pieces) =>
-    pieces.map((piece) => (typeof piece === "number" ? who(recap.players[piece - 1]) : piece));
-  const entry = (/** @type {RecapEntry} */ { text, art, detail, votes }) => {
-    const rows = votes.map(({ label, total, voters }) =>
-      h("div", {}, h("dt", {}, phrase(label), " ", h("em", {}, total)), h("dd", {}, phrase(voters))),
-    );
-    const more = [detail.length > 0 && h("small", {}, phrase(detail)), rows.length > 0 && h("dl", {}, rows)];
-    return h("li", {}, face(art), h("div", {}, h("p", {}, phrase(text)), more));
-  };
-  return [
-    h(
-      "header",
-      { "data-ending": recap.colour },
-      h("p", {}, `${recap.title} · ${dateOf(recap.ended)}`),
-      h("h3", {}, recap.outcome),
-    ),
-    h("ol.cast", {}, recap.players.map(member)),
-    recap.sections.map(({ title, dark, entries }) =>
-      h(
-        dark ? "section.dark" : "section.light",
-        {},
-        h("h3", {}, plainly(recap, title)),
-        h("ol", {}, entries.map(entry)),
-      ),
-    ),
-  ];
+function partOfSheet(markup, recap) {
+  if (typeof markup === "string") return markup;
+  const [tag, attributes, children] = markup;
+  if (tag === "time") return dateOf(recap.ended);
+  if (tag === "use") return h(tag, { href: `art/roles.svg${attributes.href}` });
+  const inside = children.map((child) => partOfSheet(child, recap));
+  return h(tag === "h1" || tag === "h2" ? "h3" : tag, attributes, inside);
 }
 
 /** Such as `recap-2026-03-07-2140`, in this device's time. @param {Recap} recap */
@@ -123,6 +84,7 @@ export function GameRecap({ id, fillsIn = false, onChange }) {
   const fillIn = () => {
     isFillingIn.value = true;
   };
+  const parts = recap.sheet.map((part) => partOfSheet(part, recap));
   const isFilledIn = recap.players.every(({ card }) => card);
   return h(
     "div.stack",
@@ -136,7 +98,7 @@ export function GameRecap({ id, fillsIn = false, onChange }) {
         icon("cards"),
         isFilledIn ? t("Change the cards") : t("Fill in the cards"),
       ),
-    h("div.recap", { ref: sheet }, recapSheet(recap)),
+    h("div.recap", { ref: sheet }, parts),
   );
 }
 
