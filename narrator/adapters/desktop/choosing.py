@@ -1,10 +1,13 @@
 """Loading the script and setting the table that a request asks for, with the user's settings as defaults."""
 
+from pathlib import Path
+
 from narrator.adapters.desktop.settings import USUAL, Settings
-from narrator.adapters.files.places import library
+from narrator.adapters.files.places import library, user_scripts
 from narrator.core.host.setting_up import set_up, usual_rules
 from narrator.core.language import values
 from narrator.core.language.library import NO_RULES
+from narrator.core.language.loading import name_of
 from narrator.core.language.model import Script
 from narrator.core.language.problems import Problems
 from narrator.core.language.table import Request, Table
@@ -20,8 +23,18 @@ def script_for(request: Request, settings: Settings, problems: Problems | None =
         rules = usual_rules(settings.rules, library.load(path))
     files = [library.find(rule) for rule in rules if values.fold(rule) != NO_RULES]
     if (cards := (*request.with_roles, *request.roles, *request.dealt)) and (game := library.game_of(path)):
-        files += library.role_files(game, cards)
+        files += _as_a_page_orders(library.role_files(game, cards))
     return library.load(path, files, problems)
+
+
+def _as_a_page_orders(roles: list[Path]) -> list[Path]:
+    """Sort the files of the user's roles. A list of cards has no order that its typist means."""
+    # Imported here, since most games start with no list of cards.
+    from narrator.core.app import rule_order
+    from narrator.core.app.own_files import OwnFiles, read_only
+
+    order = rule_order.read(OwnFiles(user_scripts, read_only))
+    return sorted(roles, key=lambda path: rule_order.rank(name_of(path), order))
 
 
 def table_for(request: Request, settings: Settings = USUAL, problems: Problems | None = None) -> Table:

@@ -1,4 +1,4 @@
-"""The order in which a page applies house rules. Of two that change the same thing, the later one wins.
+"""The order of house rules where none was typed. Of two that change the same thing, the later one wins.
 
 Rules go by name, except for those that `rule-order.txt` in the scripts folder lists: these come last, in the
 order of its lines. The editor moves a rule to the end when it is saved, so what it showed is what plays.
@@ -22,6 +22,11 @@ def read(files: OwnFiles) -> list[str]:
         lines = (files.read(FILE) or b"").decode("utf-8-sig", errors="replace").splitlines()
     names = (values.fold(line) for line in lines if not line.startswith("# "))
     return list(dict.fromkeys(filter(None, names)))
+
+
+def rank(rule: str, order: Sequence[str]) -> int:
+    """Return a key to sort rules by. Those that `order` lacks come first, and keep their own order."""
+    return max((at for at, name in enumerate(order) if name == rule), default=-1)
 
 
 def ending_with(files: OwnFiles, rules: Sequence[str]) -> dict[str, bytes]:

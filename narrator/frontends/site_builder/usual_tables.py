@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from narrator.adapters.browser.phone import Phone
-from narrator.core.app import api
+from narrator.core.app import api, rule_order
 from narrator.core.app.bodies import Draft
 from narrator.core.messages import LANGUAGES, Message
 from narrator.core.progress import Progress
@@ -72,11 +72,10 @@ def try_out(phone: TrialPhone, recall: Recall, progress: Progress) -> Trial:
     return Trial({"room": room, "lists": lists, "unsaid": unsaid, **_with_shared_values(plans)}, needs)
 
 
-def _wishes(game: Json, rule_order: Sequence[str]) -> Iterator[tuple[Urgency, Json]]:
+def _wishes(game: Json, last: Sequence[str]) -> Iterator[tuple[Urgency, Json]]:
     """Yield the usual choices of one game, in the form in which the chooser asks for their plans."""
     boards = {rule["name"]: rule["decks"] for rule in game["rules"] if rule["board"]}
-    order = [*rule_order, *boards]
-    usual = sorted(game["usual"], key=lambda rule: order.index(rule) if rule in order else -1)
+    usual = sorted(game["usual"], key=lambda rule: rule_order.rank(rule, [*last, *boards]))
     wish = {"game": game["name"], "rules": usual, "score": True}
     yield Urgency.USUAL, wish
     for players in range(game["range"][0], game["range"][1] + 1):
