@@ -5,7 +5,6 @@ from dataclasses import KW_ONLY
 from functools import cached_property
 from itertools import groupby
 from pathlib import Path
-from types import MappingProxyType
 from typing import Any, Literal, NamedTuple
 
 from narrator.core import shipped
@@ -49,7 +48,8 @@ Order = tuple[int | str, ...]
 """A place among the turns, the lessons or the answers to an event. They are sorted by it."""
 FactKind = Literal["number", "yes-no", "word", "words", "seat", "seats", "text"]
 NOT_OPEN = Invalid(Message("Only a timer's length can be `open`."), Message("Give a number of seconds."))
-_EMPTY: Mapping[Any, Any] = MappingProxyType({})
+_EMPTY: Mapping[Any, Any] = {}
+"""A plain dict, since a script is pickled for the process that makes a track."""
 
 
 class Text(Frozen):
