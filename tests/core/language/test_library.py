@@ -101,3 +101,15 @@ def test_a_saved_evening_keeps_the_game_that_it_began_with():
     assert "merlin" in load_kept(ours.scripts).roles
     path.unlink()
     assert load_kept(mine.scripts).roles == {}
+
+
+@pytest.mark.parametrize("named", ["words.txt", "{en: words.txt}"])
+def test_an_edit_to_a_list_file_is_noticed_and_loaded(named):
+    words = write(game("- say: Hi", f"lists: {{animals: {named}}}")).with_name("words.txt")
+    words.write_text("cat\n")
+    watching = library.watching()
+    earlier = watching.entries()
+    assert not watching.has_changed()
+    words.write_text("cat\ndog\n")
+    assert watching.has_changed()
+    assert library.entries(earlier)[-1].script.lists["animals"].size("en") == 2
