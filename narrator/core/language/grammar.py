@@ -10,14 +10,15 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
+import parsy
+
 from narrator.core.language import limits, values
 from narrator.core.language.conditions import SIGNS, Condition, Joined, Operation, Test
 from narrator.core.language.problems import Invalid, Place, Source, too_much
 from narrator.core.messages import Message
 
 KEYWORDS = ("and", "or", "not", "is")
-_PREFIXES = ("after", "before", "beside", "first", "count")
-OPERATOR_WORDS = ("in", "where", "except", *_PREFIXES)
+OPERATOR_WORDS = ("in", "where", "except", "after", "before", "beside", "first", "count")
 NAME = re.compile(r"[^\W\d][\w-]*(?:\.[\w-]+)*")
 """A name with any parts after dots, as in `card.leader`."""
 
@@ -37,10 +38,15 @@ _SPELLINGS = {
     "、": ",",
 }
 _BRACKETS = frozenset("()[]")
+_BRACKETS = frozenset("()[]")
 _MOST_LEVELS = limits.NESTING // 3
 _NOWHERE = Place(Source(Path()))
 
 Expression = str | Condition
+
+
+def _token(*wanted: str) -> parsy.Parser:
+    return parsy.test_item(wanted.__contains__, " ".join(wanted))
 
 
 def _as_value(expression: Expression) -> str:
@@ -60,10 +66,6 @@ def _as_condition(expression: Expression) -> Condition:
     return Test(_NOWHERE, expression)
 
 
-def _is_name(token: str) -> bool:
-    return bool(NAME.match(token)) and token not in (*KEYWORDS, "in")
-
-
 def _is_number(text: str) -> bool:
     return bool(_NUMBER.fullmatch(text.removeprefix("-")))
 
@@ -72,99 +74,93 @@ def _bracketed(value: str) -> str:
     return f"({value})" if isinstance(value, Operation) and value.operator != "list" else value
 
 
-class _Parser:
-    """Reads a list of tokens. There is a method for each level of the grammar, from the loosest down."""
+def _listed(items: list[Expression]) -> Operation:
+    parts = tuple(map(_as_value, items))
+    return Operation(f"[{', '.join(parts)}]", "list", parts)
 
-    def __init__(self, tokens: list[str]) -> None:
-        self._waiting = ["", "", *reversed(tokens)]
-        """The next token is the last of these. An empty one stands for the end."""
 
-    def _take(self, *wanted: str) -> str:
-        """Return the next token and go past it, if it is one of these. Otherwise return ""."""
-        return self._waiting.pop() if self._waiting[-1] in wanted else ""
+def _prefixed(words: list[str], operand: Expression) -> Expression:
+    for word in reversed(words):
+        operand = Operation(f"{word} {_bracketed(_as_value(operand))}", word, (_as_value(operand),))
+    return operand
 
-    def expect(self, wanted: str) -> None:
-        if (token := self._waiting.pop()) != wanted:
-            raise _stuck(token)
 
-    def expression(self) -> Expression:
-        seats = self._either()
-        if not self._take("where"):
-            return seats
-        condition = _as_condition(self._either())
-        if " where " in str(condition):
-            raise Invalid(
-                Message("A `where` cannot hold another."), Message("First `set` a fact to the inner list.")
-            )
-        return Operation(f"{_as_value(seats)} where {condition}", "where", (_as_value(seats),), condition)
+def _from_the_left(first: Expression, rest: list[tuple[str, Expression]]) -> Expression:
+    for operator, operand in rest:
+        left, right = _as_value(first), _as_value(operand)
+        first = Operation(f"{left} {operator} {_bracketed(right)}", operator, (left, right))
+    return first
 
-    def _either(self) -> Expression:
-        return self._joined("or", lambda: self._joined("and", self._negation))
 
-    def _joined(self, word: str, operand: Callable[[], Expression]) -> Expression:
-        parts = [operand()]
-        while self._take(word):
-            parts.append(operand())
-        return Joined(word, tuple(map(_as_condition, parts))) if len(parts) > 1 else parts[0]
+def _compared(left: Expression, rest: tuple[str, Expression] | None) -> Expression:
+    if rest is None:
+        return left
+    sign, name, other = rest[0], _as_value(left), _as_value(rest[1])
+    if _is_number(name):
+        name = Operation(name, "+", (name,))
+    if sign == "not in":
+        return Joined("not", (Test(_NOWHERE, name, "in", other),))
+    return Test(_NOWHERE, name, sign, float(other) if _is_number(other) and sign != "in" else other)
 
-    def _negation(self, levels: int = 0) -> Expression:
-        if levels > _MOST_LEVELS:
-            raise too_much(Message("levels in a condition"), _MOST_LEVELS)
-        if self._take("not"):
-            return Joined("not", (_as_condition(self._negation(levels + 1)),))
-        return self._comparison()
 
-    def _comparison(self) -> Expression:
-        left = self._value()
-        if not (sign := self._take(*SIGNS, "in", "not")):
-            return left
-        if sign == "not":
-            self.expect("in")
-        elif sign == "==" and self._take("not"):
-            sign = "!="
-        other, name = _as_value(self._value()), _as_value(left)
-        if _is_number(name):
-            name = Operation(name, "+", (name,))
-        if sign == "not":
-            return Joined("not", (Test(_NOWHERE, name, "in", other),))
-        return Test(_NOWHERE, name, sign, float(other) if _is_number(other) and sign != "in" else other)
+def _negated(nots: list[str], operand: Expression) -> Expression:
+    if len(nots) > _MOST_LEVELS:
+        raise too_much(Message("levels in a condition"), _MOST_LEVELS)
+    for _ in nots:
+        operand = Joined("not", (_as_condition(operand),))
+    return operand
 
-    def _value(self) -> Expression:
-        return self._from_the_left(("except", "of"), lambda: self._from_the_left(("+", "-"), self._term))
 
-    def _from_the_left(self, operators: tuple[str, ...], operand: Callable[[], Expression]) -> Expression:
-        first = operand()
-        while operator := self._take(*operators):
-            right, left = _as_value(operand()), _as_value(first)
-            first = Operation(f"{left} {operator} {_bracketed(right)}", operator, (left, right))
-        return first
+def _joined(word: str, first: Expression, rest: list[tuple[str, Expression]]) -> Expression:
+    return Joined(word, tuple(map(_as_condition, (first, *(each for _, each in rest))))) if rest else first
 
-    def _term(self) -> Expression:
-        token, following = self._waiting.pop(), self._waiting[-1]
-        # With nothing after it to work on, such a word is a name: a script may have a fact called `count`.
-        if token in _PREFIXES and (_is_name(following) or _is_number(following) or following in ("(", "[")):
-            operand = _as_value(self._term())
-            return Operation(f"{token} {_bracketed(operand)}", token, (operand,))
-        if token == "(":
-            inner = self.expression()
-            self.expect(")")
-            return inner
-        if token == "[":
-            return self._list()
-        if token == "-":
-            if not _is_number(following):
-                raise _stuck(following)
-            return token + self._waiting.pop()
-        if not (_is_name(token) or _is_number(token)):
-            raise _stuck(token)
-        return token
 
-    def _list(self) -> Operation:
-        items = [] if self._waiting[-1] == "]" else [_as_value(self.expression())]
-        while self._take(","):
-            items.append(_as_value(self.expression()))
-        self.expect("]")
-        return Operation(f"[{', '.join(items)}]", "list", tuple(items))
+def _filtered(seats: Expression, test: Expression | None) -> Expression:
+    if test is None:
+        return seats
+    condition = _as_condition(test)
+    if " where " in str(condition):
+        raise Invalid(
+            Message("A `where` cannot hold another."), Message("First `set` a fact to the inner list.")
+        )
+    return Operation(f"{_as_value(seats)} where {condition}", "where", (_as_value(seats),), condition)
+
+
+def _chain(operand: parsy.Parser, operators: parsy.Parser, build: Callable[..., Expression]) -> parsy.Parser:
+    return parsy.seq(operand, parsy.seq(operators, operand).many()).combine(build)
+
+
+def _grammar() -> parsy.Parser:
+    whole = parsy.forward_declaration()
+    number = parsy.test_item(_NUMBER.fullmatch, "number")
+    name = parsy.test_item(lambda token: NAME.match(token) and token not in (*KEYWORDS, "in"), "name")
+    atom = parsy.alt(
+        name,
+        number,
+        _token("(") >> whole << _token(")"),
+        _token("[") >> whole.sep_by(_token(",")).map(_listed) << _token("]"),
+        (_token("-") >> number).map("-".__add__),
+    )
+    # With nothing after it to work on, such a word is a name: a script may have a fact called `count`.
+    prefix = _token("count", "first", "after", "before", "beside") << parsy.peek(
+        name | number | _token("(", "[")
+    )
+    total = _chain(parsy.seq(prefix.many(), atom).combine(_prefixed), _token("+", "-"), _from_the_left)
+    value = _chain(total, _token("except", "of"), _from_the_left)
+    sign = parsy.alt(
+        (_token("==") >> _token("not")).result("!="),
+        _token(*SIGNS, "in"),
+        (_token("not") >> _token("in")).result("not in"),
+    )
+    test = parsy.seq(value, parsy.seq(sign, value).optional()).combine(_compared)
+    negation = parsy.seq(_token("not").many(), test).combine(_negated)
+    every = _chain(negation, _token("and"), lambda first, rest: _joined("and", first, rest))
+    either = _chain(every, _token("or"), lambda first, rest: _joined("or", first, rest))
+    whole.become(parsy.seq(either, (_token("where") >> either).optional()).combine(_filtered))
+    return whole
+
+
+_GRAMMAR = _grammar()
 
 
 @lru_cache(maxsize=1024)
@@ -178,9 +174,10 @@ def _parse(text: str) -> Expression:
     for token in tokens:
         if (depth := depth + (token in "([") - (token in ")]")) > _MOST_LEVELS:
             raise too_much(Message("levels in a condition"), _MOST_LEVELS)
-    parser = _Parser(tokens)
-    parsed = parser.expression()
-    parser.expect("")
+    try:
+        parsed: Expression = _GRAMMAR.parse(tokens)
+    except parsy.ParseError as error:
+        raise _stuck("".join(tokens[error.index : error.index + 1])) from None
     return parsed
 
 
@@ -222,6 +219,11 @@ def value_or_word(text: str) -> str:
 
 def split(text: str) -> list[str]:
     """Return the values in a text that has commas between them. A comma inside brackets parts nothing."""
+<<<<<<< ours
+    if _BRACKETS.isdisjoint(text):
+        return values.split(text)
+=======
+>>>>>>> theirs
     if _BRACKETS.isdisjoint(text):
         return values.split(text)
     found, depth = [""], 0

@@ -195,7 +195,7 @@ def _notice() -> str:
         "Its source, and the licences of the libraries in it, are at https://github.com/pyodide/pyodide.",
         f"Python, which is inside Pyodide: LICENSE\n\n{_PYTHON_LICENCE.read_text('utf-8')}",
     ]
-    for name in ("tabletop-narrator", "PyYAML"):
+    for name in ("tabletop-narrator", "PyYAML", "parsy"):
         terms = (file for file in metadata.files(name) or () if file.name in ("LICENSE", "NOTICE.md"))
         parts += [f"{name}: {file.name}\n\n{file.read_text('utf-8')}" for file in terms]
     return f"\n\n{'-' * 72}\n\n".join(parts)

@@ -1,9 +1,10 @@
-"""The files of a phone's Python: Narrator's pure packages as they are here, PyYAML and the scripts."""
+"""The files of a phone's Python: Narrator's pure packages as they are here, PyYAML, parsy and the scripts."""
 
 import json
 from collections.abc import Iterator
 from pathlib import Path
 
+import parsy
 import yaml
 
 from narrator.core import shipped
@@ -26,6 +27,7 @@ def _texts(folder: Path, pattern: str, target: str) -> Iterator[tuple[str, str]]
 def files() -> dict[str, str]:
     """Return each file's text, by its path in an installed wheel."""
     found = dict(_texts(Path(yaml.__file__).parent, "*.py", "yaml"))
+    found.update(_texts(Path(parsy.__file__).parent, "*.py", "parsy"))
     art = (file.relative_to(_PACKAGE).as_posix() for file in (PICTURES, SCENES, STYLESHEET))
     for pattern in ("__init__.py", "adapters/__init__.py", *art):
         found.update(_texts(_PACKAGE, pattern, "narrator"))

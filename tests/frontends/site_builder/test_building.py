@@ -178,7 +178,7 @@ def test_a_script_that_would_not_play_on_a_phone_stops_the_build(site, home, tmp
 
 def test_the_notice_has_the_terms_of_all_that_the_site_passes_on(small):
     notice = built()["NOTICE.txt"].decode()
-    for terms in ("PYTHON SOFTWARE FOUNDATION LICENSE", "Mozilla Public License", "PyYAML: "):
+    for terms in ("PYTHON SOFTWARE FOUNDATION LICENSE", "Mozilla Public License", "PyYAML: ", "parsy: "):
         assert terms in notice
 
 
