@@ -10,6 +10,8 @@ from narrator.core.language.facts import Deal
 from narrator.core.language.table import Luck, Table
 from narrator.core.messages import plain
 from narrator.core.round.answers import Override, OverrideKind
+from narrator.core.round.questions import Question
+from narrator.core.round.vote_result import VoteResult, vote_result
 
 
 class Setup(NamedTuple):
@@ -250,6 +252,13 @@ class Round(NamedTuple):
         """Whether the round has been scored, even if its points are being corrected."""
         return self.points is not None or self.taken_back is not None
 
+    def ballots_on(self, question: Question) -> Mapping[int, str]:
+        return self.ballots.get(question.id, {})
+
+    def vote_on(self, question: Question, language: str) -> VoteResult | None:
+        """Return how the vote on a question went, or None if its answer did not come from ballots."""
+        return vote_result(question, self.ballots_on(question), self.choices.get(question.id), language)
+
     def at(self, table: Table) -> Table:
         """Return the table as it is for this round."""
         table = self.former_lineup.at(table) if self.former_lineup else table
@@ -417,12 +426,15 @@ class Evening:
         return tuple(scored.get(person) for person in range(len(self.last_seats)))
 
     @property
+    def is_mid_round(self) -> bool:
+        return any(last.under_way and not last.finished for last in self.rounds[-1:])
+
+    @property
     def is_between_rounds(self) -> bool:
         """Whether the players can change: no round is under way, or waits for its points."""
         if self.winners:
             return True
-        under_way = any(last.under_way and not last.finished for last in self.rounds[-1:])
-        return not (under_way or (self.setup.scoring and self.to_score))
+        return not (self.is_mid_round or (self.setup.scoring and self.to_score))
 
     @property
     def has_new_lineup(self) -> bool:
@@ -489,7 +501,7 @@ class Evening:
         # A change of players is not lost before their first round has got under way.
         if self.lineups[1:] and not any(each.finished and not each.former_lineup for each in self.rounds):
             return True
-        return any(last.under_way and not last.finished for last in self.rounds[-1:])
+        return self.is_mid_round
 
     def is_in_play(self, played: Round) -> bool:
         """Whether a round can still wait for an answer. An earlier one, or one with points, cannot."""
@@ -497,12 +509,10 @@ class Evening:
 
     def dealt_again(self) -> "Evening":
         """The same evening with its unfinished round, if it has one, back at the start."""
-        last = self.rounds[-1] if self.rounds else None
-        return (
-            self.after(Began(last.number, last.picked, seed=last.seed, luck=last.luck.key))
-            if last and last.under_way and not last.finished
-            else self
-        )
+        if not self.is_mid_round:
+            return self
+        last = self.rounds[-1]
+        return self.after(Began(last.number, last.picked, seed=last.seed, luck=last.luck.key))
 
     def includes(self, other: "Evening") -> bool:
         """Whether all that happened in `other` happened here too."""

@@ -1,6 +1,7 @@
 """The one owner of the evening: it notes each event, saves it, and works out what follows from the list."""
 
 import random
+from collections import Counter
 from collections.abc import Callable, Mapping
 from functools import reduce
 
@@ -77,10 +78,9 @@ class EveningStore:
 
     def _with_draws(self, evening: Evening) -> Evening:
         """Note each entry that the round in play has come to, so that nothing can make it another."""
-        if not (
-            self.table.script.lists and evening.rounds and evening.is_in_play(played := evening.rounds[-1])
-        ):
+        if not (self.table.script.lists and evening.rounds and evening.is_in_play(evening.rounds[-1])):
             return evening
+        played = evening.rounds[-1]
         for name, source, words in self._results.whole(played, waits=True).drawn:
             if played.luck.drawn.get(name) != words:
                 evening = evening.after(Drew(played.number, name, words))
@@ -91,6 +91,16 @@ class EveningStore:
     @property
     def evening(self) -> Evening:
         return self.now.evening
+
+    @property
+    def latest(self) -> Round:
+        """The round that was dealt last."""
+        return self.evening.rounds[-1]
+
+    @property
+    def result(self) -> RoundResult:
+        """How that round goes."""
+        return self.result_of(self.latest)
 
     def note(self, *events: Event) -> None:
         if events:
@@ -123,18 +133,16 @@ class EveningStore:
 
     def _dealt(self, number: int) -> Began:
         table, chance = self.table, random.SystemRandom()
-        seed = next((each.seed for each in self.evening.rounds if each.seed is not None), None)
-        seed = chance.randrange(_SEEDS) if seed is None else seed
-        luck = chance.randbytes(_LUCK_BYTES).hex()
-        if not table.script.dealer:
-            return Began(number, chance.randrange(table.players), seed=seed, luck=luck)
-        cards = []
+        seeds = (each.seed for each in self.evening.rounds if each.seed is not None)
+        picked, seed = chance.randrange(table.players), next(seeds, chance.randrange(_SEEDS))
+        cards, sharing = [], []
+        if table.script.dealer:
+            screens = self.evening.screens if self.by_phone else {}
+            held = Counter(screens.values())
+            sharing = [seat for seat in range(1, table.players + 1) if held[screens.get(seat, "")] != 1]
         if table.narrator_deals:
             cards = deck.dealing_order(table.script, table.deck, lambda pile: chance.sample(pile, len(pile)))
-        screens = list(self.evening.screens.values()) if self.by_phone else []
-        alone = {seat for seat, screen in self.evening.screens.items() if screens.count(screen) == 1}
-        sharing = (seat for seat in range(1, table.players + 1) if seat not in alone)
-        return Began(number, chance.randrange(table.players), tuple(cards), tuple(sharing), seed, luck)
+        return Began(number, picked, tuple(cards), tuple(sharing), seed, chance.randbytes(_LUCK_BYTES).hex())
 
     def edit_sheet(self, edit: Callable[[Referee, Mapping[str, str]], Edits]) -> None:
         """Change the open score sheet by one of the functions in `sheet.py`."""

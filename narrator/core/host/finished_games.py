@@ -8,7 +8,7 @@ from narrator.core.host.sheet import sheet_of
 from narrator.core.language.fact_values import Seat, Word
 from narrator.core.language.facts import NO_ONE
 from narrator.core.language.model import Ending, Holder, Team, Text
-from narrator.core.language.sides import side_colour, side_label
+from narrator.core.language.sides import Teams, side_colour, side_label, side_of
 from narrator.core.language.table import Table
 from narrator.core.record import telling
 from narrator.core.record.game import PastGame, marked
@@ -19,8 +19,6 @@ from narrator.core.scoring.rulebooks import referee_for
 
 _WINNERS = "winners"
 """The fact that lists the winning seats, in a script that keeps no tally."""
-
-_Teams = Sequence[tuple[Team, tuple[int, ...]]]
 
 
 def finished_game(
@@ -58,8 +56,8 @@ def played_round(table: Table, played: Round, result: RoundResult) -> PastGame |
     cards = result.cards or _told_cards(table, displays.parts_at_the_end(Holder, number, result.known))
     teams = displays.parts_at_the_end(Team, number, result.known)
     game = _game(table, [cards])
-    side_of_card = {card: _side(table, teams, card) for card in (*table.deck, *cards)}
-    sides = [_side(table, teams, card, seat) for seat, card in enumerate(cards, 1)]
+    side_of_card = {card: side_of(table.script, card, teams) for card in (*table.deck, *cards)}
+    sides = [side_of(table.script, card, teams, seat) for seat, card in enumerate(cards, 1)]
     joined = [seat for seat, card in enumerate(cards, 1) if sides[seat - 1] != side_of_card[card]]
     game = game._replace(sides=sides, joined=joined)
     endings = _shown_ending(table, number, result)
@@ -89,7 +87,7 @@ def played_round(table: Table, played: Round, result: RoundResult) -> PastGame |
     story = Story(
         deck,
         telling.chapters_of_round(table, number, result, played.ballots),
-        out=tuple(seat for seat in range(1, table.players + 1) if seat not in living),
+        out=tuple(seat for seat in range(1, table.players + 1) if seat not in {*living, *result.went_home}),
         colour=ending.colour if ending else "",
     )
     return game._replace(
@@ -131,11 +129,6 @@ def _told_cards(table: Table, holders: Sequence[tuple[Holder, tuple[int, ...]]])
     return tuple(told.get(seat, rest) for seat in range(1, table.players + 1))
 
 
-def _side(table: Table, teams: _Teams, card: str, seat: int = 0) -> str:
-    own = table.script.roles[card].side if card in table.script.roles else ""
-    return next((team.side for team, seats in teams if card in team.roles or seat in seats), own)
-
-
 def _shown_ending(table: Table, number: int, result: RoundResult) -> dict[str, EndingView]:
     """Return the ending that the screens showed, in each of the script's languages."""
     views = {
@@ -170,7 +163,7 @@ def _result(
 
 
 def _other_labels(
-    table: Table, teams: _Teams, result: RoundResult, winner: str | None
+    table: Table, teams: Teams, result: RoundResult, winner: str | None
 ) -> dict[str, dict[str, str]]:
     """Return what the winner and the sides are called, where the script has words for them."""
     named = (winner or "", *(team.side for team, _ in teams))

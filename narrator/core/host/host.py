@@ -17,6 +17,7 @@ from narrator.core.host.evening import (
     TakenBack,
 )
 from narrator.core.host.evening_store import EveningStore
+from narrator.core.host.lineup import Lineup
 from narrator.core.host.looking_back import Period, looking_back
 from narrator.core.host.playback import Playback, Remote
 from narrator.core.host.ports import Speaker
@@ -26,7 +27,7 @@ from narrator.core.host.situation import RETRY_SECONDS, Situation, Stage
 from narrator.core.host.stale_commands import StaleCommands
 from narrator.core.host.view import VOLUMES, Command, OwnView, View
 from narrator.core.language.problems import Invalid
-from narrator.core.messages import Fault, UsageError
+from narrator.core.messages import Fault, Message, UsageError
 from narrator.core.round import phrases
 from narrator.core.round.answers import Override
 from narrator.core.round.cue_list import with_opening
@@ -34,19 +35,6 @@ from narrator.core.round.cues import Cue
 from narrator.core.round.display import Displays
 from narrator.core.round.questions import Question
 from narrator.core.round.reachable_lines import find_reachable_lines
-
-_OUTDATES = {
-    Command.PAUSE: (Command.RESUME,),
-    Command.RESUME: (Command.PAUSE,),
-    Command.GO_ON: (Command.BACK_TO_DISCUSSION, Command.BACK_TO_RESULT),
-    Command.RESTART: (Command.RESTART, Command.TAKE_OUT),
-    Command.UNDO: (Command.UNDO, Command.CANCEL_CORRECTION),
-    Command.CANCEL_CORRECTION: (Command.UNDO, Command.CANCEL_CORRECTION),
-    Command.CORRECT: (Command.CORRECT,),
-    Command.SCORE: (Command.UNDO,),
-}
-"""Once the first is done, the others are stale if they were given before it."""
-
 
 Choice = int | Sequence[int] | str
 """An option's index; a list of them, where several seats are asked for; or an option's id."""
@@ -96,6 +84,9 @@ class Host:
         """Of the game before "play again"."""
         self._voiced = max(1, len(store.evening.rounds))
         """The round whose lines were last given their audio. The rehearsal has done that for the first."""
+        self._staying: Lineup | None = None
+        """Who is to play the next deal, if some have gone home."""
+        self._about_the_deal: Message | None = None
 
     @contextmanager
     def _changing(self) -> Iterator[None]:
@@ -114,13 +105,11 @@ class Host:
                 news = filter(self._can_say, regrouping.greeting(self.store.spoken, self.store.evening))
                 self._enter("greeting", len(rounds) + 1, with_opening([*news, Cue("wait", seconds=0.5)]))
             elif with_phones and not self._seats.all_taken:
-                self._enter(
-                    "seating", max(1, len(rounds)), with_opening(interludes.saying(self.table, "take-seats"))
-                )
+                call = interludes.saying(self.table, "take-seats")
+                self._enter("seating", max(1, len(rounds)), with_opening(call))
             elif with_phones and self.store.evening.unfinished:
-                self._enter(
-                    "gathering", len(rounds), with_opening(interludes.saying(self.table, "phones-back"))
-                )
+                call = interludes.saying(self.table, "phones-back")
+                self._enter("gathering", len(rounds), with_opening(call))
             else:
                 self._carry_on(opening=True)
 
@@ -139,9 +128,8 @@ class Host:
                 self._lost_at = self.now()
                 return []
             heard = self._playback.heard()
-            self._line = next(
-                (cue.line.text for cue in heard[::-1] if cue.kind == "say" and cue.line), self._line
-            )
+            if said := [cue.line for cue in heard if cue.kind == "say" and cue.line]:
+                self._line = said[-1].text
             self._seats.tick()
             if self._stage == "round":
                 self._screens.settle_selections()
@@ -168,90 +156,88 @@ class Host:
         full, or an id that it does not offer.
         """
         with self._changing():
-            playback = self._playback
+            now = self._situation
             if command is Command.UNDO and round:
                 turn = turn or None
-            if command not in self._situation.commands or not self._stale.allows(
-                command, turn, self._situation.turn
-            ):
+            if command not in now.commands or not self._stale.allows(command, turn, now.turn):
                 return False
-            if command in self._situation.needs_confirming and not confirmed:
+            if command in now.needs_confirming and not confirmed:
                 return False
-            prompt = playback.cue.prompt
-            match command:
-                case Command.PAUSE:
-                    playback.pause()
-                case Command.RESUME if self._stage == "gathering":
-                    self._carry_on(opening=True)
-                case Command.RESUME:
-                    playback.resume()
-                case Command.GO_ON if self._stage == "over":
-                    self._last_words = self._line
-                    self.store.play_another()
-                    self._carry_on()
-                case Command.GO_ON if self._stage == "seating":
-                    self._carry_on()
-                case Command.COUNT_VOTES if prompt:
-                    self._answer(self._screens.count(), self._screens.override(prompt, "count"))
-                case Command.BACK_TO_RESULT:
-                    self.store.back_to_result()
-                    self._carry_on(opening=True)
-                    self._line = self._last_words
-                case Command.BACK_TO_DISCUSSION:
-                    playback.back_to_discussion()
-                case Command.SKIP if not playback.waiting:
-                    playback.skip()
-                case Command.GO_ON | Command.SKIP if prompt:
-                    self._answer(None, self._screens.override(prompt, "skip"))
-                case Command.GO_ON:
-                    playback.go_on()
-                case Command.CHOOSE if self._stage == "scoring":
-                    if not self._answer_on_sheet(question, choice):
-                        return False
-                case Command.ERASE:
-                    self.store.edit_sheet(sheet.going_back)
-                case Command.CLEAR:
-                    self.store.edit_sheet(sheet.clearing)
-                case Command.SCORE:
-                    self._score()
-                case Command.CHOOSE if prompt:
-                    if (answer := _picked(prompt, choice)) is None:
-                        return False
-                    self._answer(
-                        self._screens.entered(prompt, answer), self._screens.override(prompt, "enter")
-                    )
-                case Command.AGAIN:
-                    playback.again()
-                case Command.MORE_TIME:
-                    playback.more_time()
-                case Command.RESTART:
-                    self._deal_again()
-                case Command.UNDO:
-                    if not self._take_back(round):
-                        return False
-                case Command.CORRECT:
-                    if not self._correct(round, question, choice):
-                        return False
-                case Command.TAKE_OUT:
-                    if not isinstance(choice, int) or choice not in self._situation.may_leave:
-                        return False
-                    self._take_out(choice)
-                case Command.CANCEL_CORRECTION:
-                    self.store.cancel_correction(self.store.evening.rounds[self._round - 1])
-                    self._enter("announcing", self._round, interludes.saying(self.table, "not-corrected"))
-                case Command.SAY_EVERYTHING | Command.SAY_LESS:
-                    self._say_everything(command is Command.SAY_EVERYTHING)
-                case Command.CAPTIONS:
-                    self._speaker.give_up()
-                    self._lost_at = None
-                    playback.recover()
-                case Command.LOUDER | Command.SOFTER:
-                    volume = self._speaker.volume + (10 if command is Command.LOUDER else -10)
-                    self._speaker.volume = min(VOLUMES[-1], max(VOLUMES[0], volume))
-                case Command.QUIT:
-                    self._quit()
-            self._stale.outdate(playback.stretches, *_OUTDATES.get(command, ()))
-            return True
+            if done := self._carry_out(command, choice, round, question):
+                self._stale.note_done(command, self._playback.stretches)
+            return done
+
+    def _carry_out(self, command: Command, choice: Choice, round: int, question: str) -> bool:
+        """Do a command that is allowed now. False if what it names is not on offer."""
+        playback, prompt = self._playback, self._playback.cue.prompt
+        match command:
+            case Command.PAUSE:
+                playback.pause()
+            case Command.RESUME if self._stage == "gathering":
+                self._carry_on(opening=True)
+            case Command.RESUME:
+                playback.resume()
+            case Command.GO_ON if self._stage == "over":
+                self._play_another()
+            case Command.GO_ON if self._stage == "seating":
+                self._carry_on()
+            case Command.COUNT_VOTES if prompt:
+                self._answer(self._screens.count(prompt), self._screens.override(prompt, "count"))
+            case Command.BACK_TO_RESULT:
+                self.store.back_to_result()
+                self._carry_on(opening=True)
+                self._line = self._last_words
+            case Command.BACK_TO_DISCUSSION:
+                playback.back_to_discussion()
+            case Command.SKIP if not playback.waiting:
+                playback.skip()
+            case Command.GO_ON | Command.SKIP if prompt:
+                self._answer(None, self._screens.override(prompt, "skip"))
+            case Command.GO_ON:
+                # The line of a wait only tells the table how to go on, so its caption goes with it.
+                self._line = "" if playback.sounding.line else self._line
+                playback.go_on()
+            case Command.CHOOSE if self._stage == "scoring":
+                return self._answer_on_sheet(question, choice)
+            case Command.ERASE:
+                self.store.edit_sheet(sheet.going_back)
+            case Command.CLEAR:
+                self.store.edit_sheet(sheet.clearing)
+            case Command.SCORE:
+                self._score()
+            case Command.CHOOSE if prompt:
+                if (answer := _picked(prompt, choice)) is None:
+                    return False
+                self._answer(self._screens.entered(prompt, answer), self._screens.override(prompt, "enter"))
+            case Command.AGAIN:
+                playback.again()
+            case Command.MORE_TIME:
+                playback.more_time()
+            case Command.RESTART:
+                self._deal_again()
+            case Command.UNDO:
+                return self._take_back(round)
+            case Command.CORRECT:
+                return self._correct(round, question, choice)
+            case Command.TAKE_OUT:
+                if not isinstance(choice, int) or choice not in self._situation.may_leave:
+                    return False
+                self._take_out(choice)
+            case Command.CANCEL_CORRECTION:
+                self.store.cancel_correction(self.store.evening.rounds[self._round - 1])
+                self._enter("announcing", self._round, interludes.saying(self.table, "not-corrected"))
+            case Command.SAY_EVERYTHING | Command.SAY_LESS:
+                self._say_everything(command is Command.SAY_EVERYTHING)
+            case Command.CAPTIONS:
+                self._speaker.give_up()
+                self._lost_at = None
+                playback.recover()
+            case Command.LOUDER | Command.SOFTER:
+                volume = self._speaker.volume + (10 if command is Command.LOUDER else -10)
+                self._speaker.volume = min(VOLUMES[-1], max(VOLUMES[0], volume))
+            case Command.QUIT:
+                self._quit()
+        return True
 
     def regroup(self, players: regrouping.Players) -> bool:
         """Have these players play from the next round. False if they cannot change now. Raises UsageError.
@@ -261,13 +247,10 @@ class Host:
         with self._changing():
             if not self._situation.may_regroup:
                 return False
-            old, new = (
-                self.store.evening.lineup,
-                regrouping.lineup_for(self.table, self.store.evening, players),
-            )
+            evening = self.store.evening
+            old, new = evening.lineup, regrouping.lineup_for(self.table, evening, players)
             if (new.people, new.names) != (old.people, old.names):
-                self.store.regroup(new)
-                self._stage = "done"
+                self._hand_over(new)
             return True
 
     def own_view(self, screen: str) -> OwnView:
@@ -357,7 +340,7 @@ class Host:
         with self._lock:
             if self._stage != "round":
                 return None
-            heard, played = self._playback.cues[: self._playback.index], self.store.evening.rounds[-1]
+            heard, played = self._playback.cues[: self._playback.index], self.store.latest
         return looking_back(self._displays, self.table.language, played, heard)
 
     @property
@@ -373,6 +356,7 @@ class Host:
             self._round,
             self._line,
             self._lost_at is not None,
+            self._about_the_deal,
         )
 
     # Moving from one stage to the next.
@@ -395,7 +379,7 @@ class Host:
         if not last or last.finished:
             store.begin(len(evening.rounds) + 1)
         leaving.place_at_bookmark(store)
-        played = store.evening.rounds[-1]
+        played = store.latest
         cues = store.without_introduction(played, self._heard_to, self.attended)
         # A later round may have new lines, and eyes are still open.
         if not opening and played.number != self._voiced:
@@ -416,34 +400,45 @@ class Host:
     ) -> None:
         self._stage, self._round, self._line = stage, number, ""
         self._playback.start(cues, bookmark, lead)
-        self._stale.outdate(self._playback.stretches, Command.RESTART, Command.TAKE_OUT)
+        # Whatever was meant for the stage before is as stale as after a new deal.
+        self._stale.note_done(Command.RESTART, self._playback.stretches)
 
     def _move_on(self) -> None:
         """Go to the next stage, now that this one's cues have run out."""
         if self._stage == "stopping" or not self.attended:
             self._stage = "done"
-        elif self._stage not in ("seating", "gathering", "scoring", "over"):
-            if self._stage == "round":
-                self.store.note(Finished(self._round))
-                if cues := interludes.wins_so_far(
-                    self.store.spoken, self.store.evening, self.store.now.wins, self.store.now.was_won
-                ):
-                    self._enter("announcing", self._round, filter(self._can_say, cues))
-                    return
+        elif self._stage == "round":
+            self._end_round()
+        elif self._stage == "restarting" and self._staying:
+            self._hand_over(self._staying)
+        elif self._stage in ("greeting", "restarting", "announcing"):
             self._carry_on()
+
+    def _end_round(self) -> None:
+        store = self.store
+        store.note(Finished(self._round))
+        if cues := interludes.wins_so_far(store.spoken, store.evening, store.now.wins, store.now.was_won):
+            self._enter("announcing", self._round, filter(self._can_say, cues))
+        else:
+            self._carry_on()
+
+    def _hand_over(self, lineup: Lineup) -> None:
+        """End this host, so that another can go on with these players."""
+        self.store.regroup(lineup)
+        self._stage = "done"
 
     def _keep_place(self, exact: bool = False) -> None:
         """Note how far the round has got. A set-up is not noted, since it is only ever started afresh."""
         playback = self._playback
         if self._stage != "round" or playback.over:
             return
-        played = self.store.evening.rounds[-1]
+        played = self.store.latest
         kept = played.bookmark
         if not exact and kept and kept.left is not None and kept.address == playback.cue.address:
             return
-        if (played.under_way or not playback.setting_up) and (
-            bookmark := playback.bookmark(exact)
-        ) != played.bookmark:
+        if not played.under_way and playback.setting_up:
+            return
+        if (bookmark := playback.bookmark(exact)) != kept:
             self.store.note(Reached(played.number, bookmark))
 
     def _await_speaker(self, waited: float) -> None:
@@ -471,10 +466,8 @@ class Host:
             self._enter("announcing", self._round, interludes.catching_up(self.table, news))
 
     def _answer_on_sheet(self, question: str, choice: Choice) -> bool:
-        assert self.store.now.sheet
-        option = (
-            choice if isinstance(choice, str) else _picked(self.store.now.sheet.question(question), choice)
-        )
+        asked = self.store.now.sheet and self.store.now.sheet.question(question)
+        option = choice if isinstance(choice, str) else _picked(asked, choice)
         if option is not None:
             self.store.edit_sheet(partial(sheet.answering, option=option, question_id=question))
         return option is not None
@@ -486,7 +479,7 @@ class Host:
     def _go_on_with_new_cues(self) -> None:
         """Go on from a question or a seal. The new place is saved with it, so a kill cannot part the two."""
         leaving.place(self.store, self._playback.cue.serial + 1)
-        self._playback.go_on(self.store.result_of(self.store.evening.rounds[-1]).cues)
+        self._playback.go_on(self.store.result.cues)
         self._keep_place()
 
     def _take_out(self, seat: int) -> None:
@@ -495,17 +488,16 @@ class Host:
         now = playback.cue.serial
         store.note(Left(self._round, seat))
         serial = leaving.place(store, now)
-        cues = store.result_of(store.evening.rounds[-1]).cues
         if serial and serial <= now:
-            playback.go_back_to(serial, cues)
+            playback.go_back_to(serial, store.result.cues)
         else:
             line = phrases.phrase(self.table, "will-leave", player=phrases.player(store.spoken, seat - 1))
-            playback.announce_change(line, now + 1, cues)
+            playback.announce_change(line, now + 1, store.result.cues)
         self._keep_place()
 
     def _say_everything(self, on: bool) -> None:
         """If that makes this round longer, give the present instruction again in full, and go on from it."""
-        played = self.store.evening.rounds[-1]
+        played = self.store.latest
         grows = on and not played.at(self.table).says_everything(played.number)
         starts_again = grows and self._stage == "round" and not self._playback.over
         if starts_again:
@@ -517,9 +509,30 @@ class Host:
     def _deal_again(self) -> None:
         in_round = self._stage == "round" and not self._playback.over
         self._heard_to = max(self._heard_to, self._playback.cue.serial if in_round else math.inf)
+        self._see_who_stays()
         self.store.begin(self._round)
         self._stage = "restarting"
         self._playback.interrupt("deal-again")
+
+    def _play_another(self) -> None:
+        self._see_who_stays()
+        if self._staying:
+            self._hand_over(self._staying)
+        else:
+            self._last_words = self._line
+            self.store.play_another()
+            self._carry_on()
+
+    def _see_who_stays(self) -> None:
+        """Before a new deal, leave out whoever has gone home. If the game cannot spare them, say so."""
+        self._about_the_deal = None
+        try:
+            self._staying = leaving.lineup_without_leavers(self.store)
+        except UsageError as refusal:
+            self._about_the_deal = Message(
+                "{refusal} Every seat is dealt a card, so someone must take the place of whoever went home.",
+                refusal=refusal.words,
+            )
 
     def _quit(self) -> None:
         heard = self._speaker.audible and self._lost_at is None

@@ -9,6 +9,8 @@ from collections.abc import Sequence
 from narrator.core.host.bookmarks import bookmark_at, index_of
 from narrator.core.host.evening import Chose, Left, Reached, Round
 from narrator.core.host.evening_store import EveningStore
+from narrator.core.host.lineup import Lineup
+from narrator.core.host.regrouping import lineup_for
 from narrator.core.host.revising import only_tells
 from narrator.core.language.model import ALIVE
 from narrator.core.language.table import Table
@@ -26,15 +28,28 @@ def may_leave(table: Table, played: Round, cue: Cue) -> tuple[int, ...]:
     return tuple(int(seat) for seat in seats if seat not in played.leavers)
 
 
+def lineup_without_leavers(store: EveningStore) -> Lineup | None:
+    """Return the line-up of those who stay, if anyone has gone home in the latest round.
+
+    Raises UsageError if the game cannot be played by so few.
+    """
+    if not (leavers := store.latest.leavers):
+        return None
+    lineup = store.evening.lineup
+    everyone: Sequence[str | int] = lineup.names or lineup.people
+    staying = [player for seat, player in enumerate(everyone, 1) if seat not in leavers]
+    return lineup_for(store.table, store.evening, staying)
+
+
 def place(store: EveningStore, now: int) -> int | None:
     """Give an exit to the leavers who have none, with the table at the cue of serial `now`.
 
     Returns the serial from which the round's cues have changed, or None if they are as they were.
     """
-    played = store.evening.rounds[-1]
+    played = store.latest
     if not played.leavers:
         return None
-    result = store.result_of(played)
+    result = store.result
     gone = {seat for each in result.exits for seat in each.seats}
     waiting = [seat for seat in played.leavers if seat not in gone]
     if nearest := _nearest_exit(result, now) if waiting else None:
@@ -45,13 +60,13 @@ def place(store: EveningStore, now: int) -> int | None:
 
 def place_at_bookmark(store: EveningStore) -> None:
     """Do as `place` for a round that goes on from its bookmark, as it does after a correction."""
-    played = store.evening.rounds[-1]
+    played = store.latest
     if not (played.leavers and played.bookmark):
         return
-    cues = store.result_of(played).cues
+    cues = store.result.cues
     now = cues[min(index_of(played.bookmark, cues), len(cues) - 1)].serial
     if (serial := place(store, now)) and serial <= now:
-        cues = store.result_of(store.evening.rounds[-1]).cues
+        cues = store.result.cues
         first = next((at for at, cue in enumerate(cues) if cue.serial >= serial), len(cues) - 1)
         store.note(Reached(played.number, bookmark_at(cues, first)))
 
@@ -80,9 +95,8 @@ def _can_be_played_again(cues: Sequence[Cue]) -> bool:
 
 def _count_a_vote_that_waited(store: EveningStore) -> None:
     """Answer the open question from its ballots, if the only ones missing were those of leavers."""
-    played = store.evening.rounds[-1]
-    result = store.result_of(played)
+    played, result = store.latest, store.result
     if (asked := result.cues[-1].prompt) and result.cues[-1].open and asked.voters:
-        ballots = played.ballots.get(asked.id, {})
+        ballots = played.ballots_on(asked)
         if tuple(standing(asked, ballots)) == asked.voters:
             store.note(Chose(played.number, asked.id, counted(asked, ballots)))

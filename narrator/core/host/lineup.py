@@ -7,6 +7,8 @@ from narrator.core.language.table import Table
 
 
 class Lineup(NamedTuple):
+    """The people at a table, and what they play with."""
+
     people: tuple[int, ...]
     """By seat. A person has one number all evening, counted from 0 in the order in which they came."""
     names: tuple[str, ...]

@@ -12,21 +12,17 @@ from narrator.core.language.word_lists import Entry, had_after
 
 
 class ListMemory:
-    """Without a disk it lasts for one evening. Losing its file costs nothing but some repeated words."""
+    """The entries that have been drawn. Without a disk, or if its file is lost, some words come again."""
 
     def __init__(self, table: Table, disk: Disk | None = None) -> None:
         self._disk = disk if table.script.lists else None
-        self._name = f"{table.script.name}.{table.language}.json"
+        self._name = Path("lists", f"{table.script.name}.{table.language}.json")
         self.had: dict[str, tuple[Entry, ...]] = {}
         """By list, since it last started again."""
         if self._disk:
             with suppress(OSError, ValueError, RecursionError, DecodeError):
-                self.had = convert(
-                    json.loads(self._path(self._disk).read_bytes()), dict[str, tuple[Entry, ...]]
-                )
-
-    def _path(self, disk: Disk) -> Path:
-        return disk.folder() / "lists" / self._name
+                stored = json.loads((self._disk.folder() / self._name).read_bytes())
+                self.had = convert(stored, dict[str, tuple[Entry, ...]])
 
     def note(self, source: str, entry: Entry) -> None:
         # Entries that the list has since lost would otherwise pile up.
@@ -36,6 +32,6 @@ class ListMemory:
     def save(self) -> None:
         if self._disk:
             with suppress(OSError):
-                path = self._path(self._disk)
+                path = self._disk.folder() / self._name
                 path.parent.mkdir(parents=True, exist_ok=True)
                 self._disk.write(path, json.dumps(self.had, ensure_ascii=False).encode(errors="replace"))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from narrator.core.host.evening import Round
 from narrator.core.round.cues import Cue
 from narrator.core.round.display import Displays
-from narrator.core.round.vote_result import VoteResult, vote_result
+from narrator.core.round.vote_result import VoteResult
 
 
 class Happening(NamedTuple):
@@ -39,7 +39,6 @@ def looking_back(
 
 def _happening(cue: Cue, played: Round, language: str) -> Happening | None:
     if cue.prompt:
-        name = cue.prompt.id
-        vote = vote_result(cue.prompt, played.ballots.get(name, {}), played.choices.get(name), language)
+        vote = played.vote_on(cue.prompt, language)
         return Happening(vote=vote) if vote else None
     return Happening(cue.line.text) if cue.kept and cue.line else None

@@ -98,7 +98,7 @@ def regrouped(evening: Evening, lineup: Lineup) -> Evening:
         places = {person: seat for seat, person in enumerate(evening.lineup.people)}
         newcomers = count(len(places))
         people = tuple(places[each] if each in places else next(newcomers) for each in lineup.people)
-        lineup, evening = Lineup(people, lineup.names, lineup.deck, lineup.settings), evening.another()
+        lineup, evening = lineup._replace(people=people), evening.another()
     return evening.after(Regrouped(sum(played.finished for played in evening.rounds) + 1, lineup))
 
 
@@ -106,7 +106,8 @@ def deck_changes(script: Script, before: Lineup, after: Lineup) -> Message | Non
     """Say which cards go in and which come out, if any do."""
 
     def cards(of: Lineup, less: Lineup) -> list[Message]:
-        names = {script.roles[name].name.words: copies for name, copies in _less(of.deck, less.deck).items()}
+        extra = Counter(of.deck) - Counter(less.deck)
+        names = {script.roles[name].name.words: copies for name, copies in extra.items()}
         return [joined(" ", (name, f"×{copies}")) if copies > 1 else name for name, copies in names.items()]
 
     parts = []
@@ -115,10 +116,6 @@ def deck_changes(script: Script, before: Lineup, after: Lineup) -> Message | Non
     if left_out := cards(before, after):
         parts.append(Message("Take out: {roles}.", roles=listed(left_out)))
     return sentences(*parts) if parts else None
-
-
-def _less(cards: Sequence[str], others: Sequence[str]) -> Counter[str]:
-    return Counter(cards) - Counter(others)
 
 
 def greeting(table: Table, evening: Evening) -> list[Cue]:

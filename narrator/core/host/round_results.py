@@ -55,14 +55,22 @@ class RoundResults:
     def whole(self, played: Round, waits: bool) -> RoundResult:
         """The round with its own answers. If it `waits`, it ends at the first open question or seal."""
         kept = self._for(played)
-        answers = played.choices, played.ballots, played.seals, played.overrides, played.earlier, waits
-        if kept.whole is None or kept.answers != (answers, played.leavers):
+        answers = (
+            played.choices,
+            played.ballots,
+            played.seals,
+            played.overrides,
+            played.earlier,
+            played.leavers,
+            waits,
+        )
+        if kept.whole is None or kept.answers != answers:
             result = self.run(played, _answers_of(played, waits), checkpoint=kept.checkpoint)
-            kept.answers, kept.whole, kept.to_play = (answers, played.leavers), result, None
+            kept.answers, kept.whole, kept.to_play = answers, result, None
         return kept.whole
 
     def to_play(self, played: Round, waits: bool) -> RoundResult:
-        """The same, less the nights that the table had heard before a correction."""
+        """The `whole` round, less the nights that the table had heard before a correction."""
         result, kept = self.whole(played, waits), self._for(played)
         if not self._may_cross_a_night(played):
             return result

@@ -13,6 +13,8 @@ from narrator.core.messages import Fault, Message
 
 
 class Saver:
+    """The writes that wait, in order, and what the table should know about the last."""
+
     def __init__(self) -> None:
         self.failure: Message | None = None
         """Why the last save failed. The evening goes on, and every later save tries again."""

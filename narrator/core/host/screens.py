@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal
 
-from narrator.core.host.evening import Chose, Round, Voted
+from narrator.core.host.evening import Chose, Voted
 from narrator.core.host.evening_store import EveningStore
 from narrator.core.host.playback import Playback
 from narrator.core.host.seating import Seats
@@ -18,22 +18,18 @@ from narrator.core.round.cues import Cue
 from narrator.core.round.display import Displays
 from narrator.core.round.questions import NO_SEAT, Option, Question
 from narrator.core.round.round_result import PrivateMessage
-from narrator.core.round.vote_result import VoteResult, vote_result
+from narrator.core.round.vote_result import VoteResult
 
 Outcome = Literal["noted", "interrupted", "settled"]
 """Of an answer: the round goes on as it was; its private turn ends now; the open question has its answer."""
 
 
 class Screens:
-    """Its methods are for a round that is in play: not paused, and not waiting for lost sound."""
+    """The players' own screens during a round that is in play: not paused, and not waiting for sound."""
 
     def __init__(self, store: EveningStore, playback: Playback, seats: Seats, displays: Displays) -> None:
         self._store, self._playback, self._seats, self._displays = store, playback, seats, displays
         self._language = store.table.language
-
-    @property
-    def _round(self) -> Round:
-        return self._store.evening.rounds[-1]
 
     @property
     def _open_question(self) -> Question | None:
@@ -49,7 +45,7 @@ class Screens:
         asides = list(self._asides(viewers))
         private = next((aside.prompt for aside in reversed(asides) if aside.prompt), None)
         question = private or self._own_part(seats, viewer)
-        cast = self._round.ballots.get(question.id, {}) if question else {}
+        cast = self._store.latest.ballots_on(question) if question else {}
         if not private and (asked := self._open_question):
             cast = standing(asked, cast)
         if not (private and private.voters):
@@ -74,24 +70,24 @@ class Screens:
         if len(seats) != 1 or not self._store.table.script.can_show_all_cards or self._playback.eyes_closed:
             return ()
         cue = self._playback.cue
-        allowed = self._displays.at(self._round.number, cue.known, cue.phase).see_all_cards
-        return self._store.result_of(self._round).cards if seats[0] in allowed else ()
+        allowed = self._displays.at(self._store.latest.number, cue.known, cue.phase).see_all_cards
+        return self._store.result.cards if seats[0] in allowed else ()
 
     def _kept(self, viewer: int) -> tuple[str, ...]:
         """What a seat was shown in the turns that are over, and may read again."""
-        turns = self._store.result_of(self._round).turns[: self._playback.turns_over]
+        turns = self._store.result.turns[: self._playback.turns_over]
         texts = (aside.text for turn in turns for aside in turn if aside.kept and viewer in aside.seats)
         return tuple(dict.fromkeys(texts))
 
     def _card_shown_to(self, viewer: int) -> str | None:
         """The card that was dealt or, if the script shows another, that as it stands at the present cue."""
-        played, playback = self._round, self._playback
+        played, playback = self._store.latest, self._playback
         if not (played.deal and played.deal.cards):
             return None
         if not self._store.table.script.disguises_cards:
             return played.deal.cards[viewer - 1]
         now = max(1, next((cue.serial for cue in playback.cues[playback.index :] if cue.serial), 0))
-        shown = self._store.result_of(played).shown_cards
+        shown = self._store.result.shown_cards
         return next(cards for after, cards in reversed(shown) if after < now)[viewer - 1]
 
     def _asides(self, viewers: tuple[int, ...]) -> Iterator[PrivateMessage]:
@@ -101,7 +97,7 @@ class Screens:
         """
         if not (viewers and (turn := self._playback.sounding.turn)):
             return
-        result = self._store.result_of(self._round)
+        result = self._store.result
         for aside in result.turns[turn - 1]:
             if set(aside.seats) & set(viewers) and not (aside.prompt and turn <= result.sealed_turns):
                 yield aside
@@ -158,9 +154,13 @@ class Screens:
             return "settled", choice
         if prompt.voters:
             self._cast(question, self._ballots_of(screen, prompt, choice))
-            complete = not private and self.voted(self._open_question) == prompt.voters
-            return ("settled", self.count()) if complete else ("noted", None)
-        self._store.note(Chose(self._round.number, question, choice))
+            asked = None if private else self._open_question
+            return (
+                ("settled", self.count(asked))
+                if asked and self.voted(asked) == asked.voters
+                else ("noted", None)
+            )
+        self._store.note(Chose(self._store.latest.number, question, choice))
         return "interrupted" if prompt.interrupts and not self._playback.cue.eyes_closed else "noted", None
 
     def _ballots_of(self, screen: str, paper: Question, choice: str) -> dict[int, str]:
@@ -171,7 +171,7 @@ class Screens:
         return dict.fromkeys(self._seats.held_by(screen), choice)
 
     def _cast(self, question: str, ballots: dict[int, str]) -> None:
-        played = self._round
+        played = self._store.latest
         cast = played.ballots.get(question, {})
         changed = ((seat, choice) for seat, choice in ballots.items() if cast.get(seat, "") != choice)
         self._store.note(*(Voted(played.number, question, seat, choice) for seat, choice in changed))
@@ -181,13 +181,13 @@ class Screens:
 
         Only then does anything follow from it, so nobody sees a result and still gets to choose again.
         """
-        if not (self._seats.numbers and self._round.ballots):
+        if not (self._seats.numbers and self._store.latest.ballots):
             return
-        played = self._round
-        result = self._store.result_of(played)
+        played = self._store.latest
+        result = self._store.result
         for turn in result.turns[result.sealed_turns : self._playback.turns_over]:
             for prompt in (aside.prompt for aside in turn if aside.prompt and not aside.prompt.voters):
-                selected = Counter(filter(None, played.ballots.get(prompt.id, {}).values()))
+                selected = Counter(filter(None, played.ballots_on(prompt).values()))
                 if selected:
                     self._store.note(Chose(played.number, prompt.id, selected.most_common(1)[0][0]))
 
@@ -198,23 +198,21 @@ class Screens:
         return bool(prompt and prompt.answerers) and self._seats.on_several_screens
 
     def voted(self, prompt: Question | None) -> tuple[int, ...]:
-        return tuple(standing(prompt, self._round.ballots.get(prompt.id, {}))) if prompt else ()
+        return tuple(standing(prompt, self._store.latest.ballots_on(prompt))) if prompt else ()
 
     def may_count_early(self, prompt: Question | None) -> bool:
         """A secret vote may not, since the count of a few ballots would tell how each was cast."""
         return bool(prompt and not prompt.secret and self.voted(prompt))
 
-    def count(self) -> str | None:
-        prompt = self._playback.cue.prompt
-        assert prompt
-        return counted(prompt, self._round.ballots.get(prompt.id, {}))
+    def count(self, prompt: Question) -> str | None:
+        return counted(prompt, self._store.latest.ballots_on(prompt))
 
     def entered(self, prompt: Question, answer: str) -> str | None:
         """What an answer that is entered by hand comes to. It cannot undo a volunteer's own word."""
         if not prompt.volunteers:
             return answer
         ticked = {seat: YES for seat in prompt.voters if str(seat) in answer.split(",")}
-        return counted(prompt, {**ticked, **self._round.ballots.get(prompt.id, {})})
+        return counted(prompt, {**ticked, **self._store.latest.ballots_on(prompt)})
 
     def override(self, prompt: Question, how: Literal["count", "enter", "skip"]) -> Override | None:
         """What the table must be told if it settles the open question in that way."""
@@ -230,18 +228,14 @@ class Screens:
 
     def last_vote(self) -> VoteResult | None:
         """How the latest open vote went, from its count until the next question, or until eyes close."""
-        if not self._seats.numbers or not self._round.ballots:
+        if not self._seats.numbers or not self._store.latest.ballots:
             return None
         since: list[Cue] = []
         for cue in self._playback.cues[self._playback.index :: -1]:
             if cue.eyes_closed or (cue.prompt and cue.open):
                 break
             if cue.prompt:
-                ballots, answer = (
-                    self._round.ballots.get(cue.prompt.id, {}),
-                    self._round.choices.get(cue.prompt.id),
-                )
-                vote = vote_result(cue.prompt, ballots, answer, self._language)
+                vote = self._store.latest.vote_on(cue.prompt, self._language)
                 # The question's own step may add that the count was closed early.
                 said = (each.line.text for each in since[::-1] if each.line and each.origin != cue.origin)
                 return vote and vote._replace(verdict=next(said, ""))

@@ -76,7 +76,7 @@ def _table_of(setup: Setup, script: Script) -> Table:
         str(setup.players),
         setup.language,
         roles=setup.deck,
-        settings=tuple(f"{name}={value}" for name, value in setup.settings.items()),
+        settings=setup.lineup.settings,
         only=setup.only,
         teach=setup.teach,
     )
@@ -92,6 +92,7 @@ def _checked_for_scoring(table: Table) -> Table:
 
 
 def seated(typed: Sequence[str], players: int) -> tuple[str, ...]:
+    """Return the names tidied. Raises UsageError unless each seat has a short one of its own, or none has."""
     names = tuple(re.sub(r"\s+", " ", plain(name)).strip() for name in typed)
     if names and (len(names) != players or not all(names)):
         raise UsageError(
@@ -110,7 +111,7 @@ def seated(typed: Sequence[str], players: int) -> tuple[str, ...]:
 
 
 def seated_for_play(typed: Sequence[str], players: int) -> tuple[str, ...]:
-    """The same, for a table that will hear them: a name such as 3號 must not sound like another's seat."""
+    """Return `seated` names for a table that will hear them: 3號 must not sound like another's seat."""
     names = seated(typed, players)
     for seat, name in enumerate(map(caption, names), 1):
         said = _SEAT_NUMBER.fullmatch(values.fold(name))

@@ -10,11 +10,11 @@ from narrator.core.host.playback import Playback
 from narrator.core.host.ports import Speaker
 from narrator.core.host.screens import Screens
 from narrator.core.host.seating import Seats
-from narrator.core.host.stale_commands import StaleCommands
-from narrator.core.host.view import NO_SOUND, Command, Standing, State, View, sound_lost
+from narrator.core.host.view import NO_SOUND, Command, Correction, Standing, State, View, sound_lost
 from narrator.core.messages import Message
 from narrator.core.round.display import Displays, DisplayView
 
+_EVERY_COMMAND = frozenset(Command)
 RETRY_SECONDS = 30
 """How long the host waits for a lost device when nobody is at the keys."""
 
@@ -46,6 +46,7 @@ class Situation(NamedTuple):
     round: int
     line: str
     lost: bool
+    about_the_deal: Message | None
 
     def view(self, phases: Mapping[str, str], displays: Displays) -> View:
         playback, table, summary = self.playback, self.store.table, self.store.now
@@ -57,8 +58,8 @@ class Situation(NamedTuple):
         # Where the answers decide what comes next, the cues reach only as far as the next question.
         by_phase = table.script.remembers and phase is not None
         progress = ((phase or 0) + 0.5) / len(phases) if by_phase else playback.index / len(playback.cues)
-        last = summary.evening.rounds[-1] if self.stage == "over" else None
-        ending, commands = self.store.result_of(last) if last else None, self.commands
+        ending = self.store.result if self.stage == "over" else None
+        commands, private_turn = self.commands, playback.sounding.turn if self.in_play else 0
         vote = self.screens.last_vote() if in_round else None
         voted = vote.as_facts(table.language) if vote else ()
         return View(
@@ -84,11 +85,11 @@ class Situation(NamedTuple):
             standings=self._standings,
             target=summary.evening.setup.target if table.scoring else None,
             sheet=sheet,
-            corrections=summary.corrections if self._may_correct else (),
+            corrections=self._corrections,
             outcome=summary.outcome if self.stage == "over" else (),
             seats=self.seats.rows(ending.cards if ending else (), self._away),
-            private_turn=self._private_turn,
-            screen=(cue.screen or None) if self._private_turn else None,
+            private_turn=private_turn,
+            screen=(cue.screen or None) if private_turn else None,
             voted=self.screens.voted(question),
             story=ending.notes if ending else (),
             gathering=self.stage == "gathering",
@@ -134,18 +135,13 @@ class Situation(NamedTuple):
         return self.stage == "round" and not self.lost and not (self.playback.paused or self.playback.over)
 
     @property
-    def _private_turn(self) -> int:
-        """The number of the private turn whose own time is sounding. It is 0 during the turn's call."""
-        return self.playback.sounding.turn if self.in_play else 0
-
-    @property
     def may_leave(self) -> tuple[int, ...]:
         """The seats that the table can take out now. A night must be paused first."""
         playback = self.playback
         is_running = self.stage == "round" and self.attended and not (self.lost or playback.over)
         if not is_running or (playback.eyes_closed and not playback.paused):
             return ()
-        return leaving.may_leave(self.store.table, self.store.evening.rounds[-1], playback.cue)
+        return leaving.may_leave(self.store.table, self.store.latest, playback.cue)
 
     @property
     def _away(self) -> tuple[int, ...]:
@@ -157,8 +153,7 @@ class Situation(NamedTuple):
         commands = {Command.TAKE_OUT, Command.RESUME} if self._away else {Command.TAKE_OUT}
         if self.state == "asking" and self.screens.belongs_to_players(self.playback.cue.prompt):
             commands |= {Command.CHOOSE, Command.COUNT_VOTES, Command.GO_ON, Command.SKIP}
-        corrections = self.store.now.corrections if self._may_correct else ()
-        if any(self.screens.belongs_to_players(each.prompt) for each in corrections):
+        if any(self.screens.belongs_to_players(each.prompt) for each in self._corrections):
             commands.add(Command.CORRECT)
         return frozenset(commands)
 
@@ -166,11 +161,14 @@ class Situation(NamedTuple):
     def turn(self) -> str:
         """The token against stale commands. At the score sheet, each answer starts a new turn."""
         at = len(self.store.evening.history) if self.stage == "scoring" else self.playback.instruction
-        return StaleCommands.name(self.playback.stretches, at)
+        return f"{self.playback.stretches}-{at}"
 
     @property
-    def _may_correct(self) -> bool:
-        return self.stage in ("round", "scoring", "announcing", "over") and not self.playback.eyes_closed
+    def _corrections(self) -> tuple[Correction, ...]:
+        may_correct = (
+            self.stage in ("round", "scoring", "announcing", "over") and not self.playback.eyes_closed
+        )
+        return self.store.now.corrections if may_correct else ()
 
     @property
     def state(self) -> State:
@@ -191,11 +189,10 @@ class Situation(NamedTuple):
     def commands(self) -> frozenset[Command]:
         playback, state = self.playback, self.state
         if state in ("done", "stopping", "lost"):
-            return frozenset(
-                {Command.QUIT, *([Command.CAPTIONS] if state == "lost" and self.attended else [])}
-            )
+            may_give_up = state == "lost" and self.attended
+            return frozenset({Command.QUIT, Command.CAPTIONS} if may_give_up else {Command.QUIT})
         cue, going = playback.cue, self.stage in ("greeting", "round", "announcing") and not playback.over
-        corrections = self.store.now.corrections if self._may_correct else ()
+        corrections = self._corrections
         rounds = self.store.evening.rounds
         # Dealing again throws away this round and all after it.
         would_lose = any(each.has_points for each in rounds[self.round - 1 :]) or any(
@@ -230,7 +227,7 @@ class Situation(NamedTuple):
             Command.SAY_EVERYTHING: may_reword and not rounds[-1].next_in_full,
             Command.SAY_LESS: may_reword and rounds[-1].next_in_full,
         }
-        return frozenset(command for command in Command if allowed.get(command, True))
+        return _EVERY_COMMAND.difference(command for command, may in allowed.items() if not may)
 
     def _clock(self) -> int:
         cue, spent = self.playback.cue, self.playback.spent
@@ -240,5 +237,6 @@ class Situation(NamedTuple):
         patience = None if self.attended else RETRY_SECONDS
         lost = sound_lost(self.playback.eyes_closed, patience) if self.lost and self.speaker.audible else None
         saver = self.store.saver
-        notices = (None if self.speaker.audible else NO_SOUND, lost, saver.failure, saver.remark)
+        deal = None if self.store.evening.is_mid_round else self.about_the_deal
+        notices = (None if self.speaker.audible else NO_SOUND, lost, deal, saver.failure, saver.remark)
         return tuple(notice for notice in notices if notice)

@@ -1,4 +1,4 @@
-"""Which commands are stale. Each names the turn that its sender saw."""
+"""Which commands are stale. Each names the turn that its sender saw: a stretch, a hyphen and a number."""
 
 from narrator.core.host.view import Command
 
@@ -12,38 +12,32 @@ _ANY_TURN = (
 )
 _NEED_NO_TURN = (Command.PAUSE, Command.RESUME, Command.CORRECT)
 """A program may send these without naming a real turn."""
+_OUTDATES = {
+    Command.PAUSE: (Command.RESUME,),
+    Command.RESUME: (Command.PAUSE,),
+    Command.GO_ON: (Command.BACK_TO_DISCUSSION, Command.BACK_TO_RESULT),
+    Command.RESTART: (Command.RESTART, Command.TAKE_OUT),
+    Command.UNDO: (Command.UNDO, Command.CANCEL_CORRECTION),
+    Command.CANCEL_CORRECTION: (Command.UNDO, Command.CANCEL_CORRECTION),
+    Command.CORRECT: (Command.CORRECT,),
+    Command.SCORE: (Command.UNDO,),
+}
+"""Once the first is done, the others are stale if they were given before it."""
 
 
 class StaleCommands:
     """Decides whether a command came too late. Most are about one instruction, and go stale with it.
 
     The others are about something longer, such as this pause or this deal. The voice may move on while
-    someone reaches for the phone or reads "Are you sure?", so they hold until the host outdates them.
+    someone reaches for the phone or reads "Are you sure?", so they hold until another outdates them.
     """
 
     def __init__(self) -> None:
-        self._good_from = dict.fromkeys(
-            (
-                Command.PAUSE,
-                Command.RESUME,
-                Command.RESTART,
-                Command.BACK_TO_DISCUSSION,
-                Command.BACK_TO_RESULT,
-                Command.UNDO,
-                Command.CANCEL_CORRECTION,
-                Command.CORRECT,
-                Command.TAKE_OUT,
-            ),
-            0,
-        )
+        self._good_from = {command: 0 for outdated in _OUTDATES.values() for command in outdated}
 
-    @staticmethod
-    def name(stretch: int, instruction: int) -> str:
-        return f"{stretch}-{instruction}"
-
-    def outdate(self, stretch: int, *commands: Command) -> None:
-        """From now on, whoever gives one of `commands` must have seen `stretch`, or a later one."""
-        self._good_from.update(dict.fromkeys(commands, stretch))
+    def note_done(self, command: Command, stretch: int) -> None:
+        """From now on, a command that this one outdates must name `stretch`, or a later one."""
+        self._good_from.update(dict.fromkeys(_OUTDATES.get(command, ()), stretch))
 
     def allows(self, command: Command, seen: str | None, now: str) -> bool:
         if seen in (None, now) or command in _ANY_TURN:

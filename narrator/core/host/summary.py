@@ -31,7 +31,7 @@ def _closes_corrections(cue: Cue) -> bool:
 
 
 class EveningSummary:
-    """It is made anew after each event, and works each thing out at most once."""
+    """What follows from an evening as it stands. One is made after each event, and works things out once."""
 
     def __init__(
         self, evening: Evening, table: Table, referee: Referee | None, results: RoundResults
@@ -65,9 +65,10 @@ class EveningSummary:
     def _wins_in(self, rounds: Sequence[Round]) -> Iterator[Points]:
         evening = self.evening
         for played in (each for each in rounds if each.finished and self._table.script.tally):
-            result = self._results.whole(played, evening.is_in_play(played))
-            if won := tally.wins(self._table, result, len(evening.lineup_of(played).people)):
-                yield evening.by_person(played, won)
+            won = self._results.whole(played, evening.is_in_play(played)).facts[self._table.script.tally]
+            if isinstance(won, tuple) and won:
+                seats = range(1, len(evening.lineup_of(played).people) + 1)
+                yield evening.by_person(played, [int(seat in won) for seat in seats])
 
     def standings(self, latest: int = 0) -> tuple[Standing, ...]:
         """Everyone's total, with the points and reasons of round `latest`, or else of the last scored.
@@ -80,7 +81,7 @@ class EveningSummary:
 
     @cached_property
     def standings_on_the_sheet(self) -> tuple[Standing, ...]:
-        """The same for just those who played the round that is being scored, by their seats in it."""
+        """The standings of just those who played the round that is being scored, by their seats in it."""
         played = self.evening.to_score
         assert played
         rows, table = dict(zip(self.evening.everyone, self.standings(), strict=True)), played.at(self._table)

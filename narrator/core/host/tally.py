@@ -2,17 +2,8 @@
 
 from collections.abc import Sequence
 
-from narrator.core.language.table import Table
-from narrator.core.round.round_result import RoundResult
-
 Points = Sequence[int | None]
 """One round's, by person. Someone who did not play it has None."""
-
-
-def wins(table: Table, result: RoundResult, players: int) -> list[int] | None:
-    """Return a point for each winning seat, if the round named its winners in the script's `tally` fact."""
-    won = result.facts[table.script.tally]
-    return [int(seat in won) for seat in range(1, players + 1)] if isinstance(won, tuple) and won else None
 
 
 def totals(rounds: Sequence[Points]) -> list[int]:
@@ -42,7 +33,6 @@ def remark(rounds: Sequence[Points], target: int | None) -> tuple[str, list[int]
     if len(ahead) > 1 or ahead == leaders(before):
         return None
     veterans = [person for person in present if any(points[person] is not None for points in rounds[:-1])]
-    was_last = ahead[0] in veterans and before[ahead[0]] == min(before[each] for each in veterans) < max(
-        before
-    )
+    fewest = min((before[each] for each in veterans), default=0)
+    was_last = ahead[0] in veterans and before[ahead[0]] == fewest < max(before)
     return "comeback" if was_last else "new-leader", ahead

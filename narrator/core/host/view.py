@@ -195,7 +195,7 @@ class View(NamedTuple):
     seats: tuple[SeatRow, ...] = ()
     """Only in a game with secrets."""
     private_turn: int = 0
-    """Its number, while one runs. It is the same whoever has, or has not, something to do in it."""
+    """Its number while its time runs, and 0 during its call. It is the same whoever has a part in it."""
     screen: int | None = None
     """The seat that is to hold a shared screen."""
     voted: tuple[int, ...] = ()

@@ -1,16 +1,28 @@
 """The sides as screens and the record show them: those of `display.sides`, and else the roles' own."""
 
+from collections.abc import Sequence
+
+from narrator.core.language.conditions import ALWAYS
 from narrator.core.language.model import Script, Team, Text
 from narrator.core.messages import Message, verbatim
+
+Teams = Sequence[tuple[Team, tuple[int, ...]]]
+"""The entries of `display.sides` that apply, each with its seats."""
 
 
 def _teams(script: Script) -> list[Team]:
     return [part for part in script.display.parts if isinstance(part, Team)]
 
 
-def side_of(script: Script, card: str) -> str:
-    """Return the side that a card starts on, or ""."""
-    return next((team.side for team in _teams(script) if card in team.roles), script.roles[card].side)
+def side_of(script: Script, card: str, teams: Teams | None = None, seat: int = 0) -> str:
+    """Return the side of a card, or of the `seat` that holds it, or "".
+
+    `teams` are those of a round that has been played. Before that, only an entry with no `when` applies.
+    """
+    if teams is None:
+        teams = [(team, ()) for team in _teams(script) if team.when is ALWAYS]
+    own = script.roles[card].side if card in script.roles else ""
+    return next((team.side for team, seats in teams if card in team.roles or seat in seats), own)
 
 
 def shown_sides(script: Script) -> list[str]:

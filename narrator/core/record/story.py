@@ -65,7 +65,7 @@ class Story:
     deck: tuple[Card, ...] = ()
     chapters: tuple[Chapter, ...] = ()
     out: tuple[int, ...] = ()
-    """The seats that were out at the end."""
+    """The seats that the game had put out by its end. One who went home was not put out."""
     colour: str = ""
     """The ending's."""
 

@@ -41,7 +41,7 @@ def chapters_of_round(
     table: Table, number: int, result: RoundResult, ballots: Mapping[str, Mapping[int, str]]
 ) -> tuple[Chapter, ...]:
     """Return a finished round's story. A chapter ends where the display's counter changes, and at dawn."""
-    teller, found = _Teller(table, number, ballots), []
+    teller, found = _Teller(table, number, ballots, result.went_home), []
     for (title, dark), moments in groupby(result.moments, teller.heading):
         told = [each for moment in moments if (each := teller.tell(moment, title))]
         if events := tuple(_without_repeats(told)):
@@ -91,12 +91,14 @@ def _without_repeats(told: Sequence[_Told]) -> Iterator[Incident]:
 class _Teller:
     """Words one round's moments, which it must be given in order."""
 
-    def __init__(self, table: Table, number: int, ballots: Mapping[str, Mapping[int, str]]) -> None:
+    def __init__(
+        self, table: Table, number: int, ballots: Mapping[str, Mapping[int, str]], went_home: set[int]
+    ) -> None:
         self._table, self._script, self._number, self._ballots = table, table.script, number, ballots
         self._tables = {language: marked(table, language) for language in LANGUAGES}
         self._displays = {language: Displays(each) for language, each in self._tables.items()}
         self._filler = cache(lambda language, picked: Filler(self._tables[language], picked))
-        self._living = set(range(1, table.players + 1))
+        self._living, self._went_home = set(range(1, table.players + 1)), went_home
         notes = (step for step in self._script.steps() if isinstance(step, Tell) and not step.to)
         self.files_with_notes = {step.place.source for step in notes}
         """These tell of their own private questions."""
@@ -126,7 +128,8 @@ class _Teller:
             return self._answer(step, moment.question, moment, title)
         before, self._living = self._living, set(map(int, moment.variables.living))
         gone = sorted(before - self._living)
-        event = Incident(_words(labelled(Message("Out"), _seats(gone))))
+        how = Message("Went home") if self._went_home.issuperset(gone) else Message("Out")
+        event = Incident(_words(labelled(how, _seats(gone))))
         return _Told(event, "out", frozenset(gone)) if gone else None
 
     def last_facts(self, result: RoundResult) -> Iterator[Incident]:

@@ -35,6 +35,8 @@ class StepContext(NamedTuple):
     all_passes: str = ""
     """The passes of all the loops around it, those outside its block too."""
     together: bool = False
+    in_repeat: bool = False
+    in_private: bool = False
     looped: tuple[str, ...] = ()
     """The variables of the loops around it."""
     fixed_passes: int = 1

@@ -41,6 +41,8 @@ class Exit(NamedTuple):
     """Of the first cue after it."""
     seats: tuple[int, ...]
     """Those who leave here."""
+    still_in: tuple[int, ...]
+    """Those of them whom the game had not put out since they asked to leave."""
 
 
 class Moment(NamedTuple):
@@ -86,3 +88,8 @@ class RoundResult(NamedTuple):
     """What the display reads, as it stands at the end."""
     moments: tuple[Moment, ...] = ()
     exits: tuple[Exit, ...] = ()
+
+    @property
+    def went_home(self) -> set[int]:
+        """The seats that are out only because their players had to go."""
+        return {seat for each in self.exits for seat in each.still_in}

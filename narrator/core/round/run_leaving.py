@@ -13,7 +13,8 @@ def play_leave(run: Run, step: Leave, scope: StepContext) -> None:
         return
     name = run.take_name((scope.name or step.key) + scope.all_passes)
     seats = _leavers(run, name)
-    run.exits += (Exit(name, len(run.cue_list.cues) + 1, seats),)
+    still_in = tuple(seat for seat in seats if seat in run.variables.living)
+    run.exits += (Exit(name, len(run.cue_list.cues) + 1, seats, still_in),)
     if seats:
         run.change(Change("set", step.into, tuple(map(str, seats)), place=step.place))
         run.cue_list.boundary = True

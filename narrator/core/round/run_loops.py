@@ -17,60 +17,52 @@ def _next_pass(
 ) -> None:
     if (value := run.variables.next_pass(loop, first_seat, done)) is not None:
         run.agenda.add(_next_pass, loop, scope, first_seat, (*done, value))
-        run.play_next(loop.steps, _begin_pass(run, loop, value, scope))
+        _borrow_name(run, loop.variable)
+        _play_pass(run, loop, value, scope)
 
 
-def _begin_pass(run: Run, loop: Loop, value: int | str, scope: StepContext) -> StepContext:
-    """Give the loop's variable its value, until all that is added to the agenda from now on is done."""
-    name, suffix = loop.variable, f".{value}"
+def _borrow_name(run: Run, name: str) -> None:
+    """Let a loop's variable have this name, until all that is added to the agenda from now on is done."""
     hidden = {name: run.variables[name]} if name in run.variables else {}
-    run.agenda.add_clean_up(_end_pass, name, hidden)
+    run.agenda.add_clean_up(_give_name_back, name, hidden)
+
+
+def _give_name_back(run: Run, name: str, hidden: dict[str, object]) -> None:
+    del run.variables[name]
+    run.variables.update(hidden)
+    run.note_change(name)
+
+
+def _play_pass(run: Run, loop: Loop, value: int | str, scope: StepContext) -> None:
+    name, suffix = loop.variable, f".{value}"
     run.variables[name] = value
     run.note_change(name)
     run.work.add(1, loop.place)
-    return scope._replace(
+    inner = scope._replace(
         step=scope.step + suffix if loop.id else scope.step,
         passes=scope.passes + suffix,
         all_passes=scope.all_passes + suffix,
         looped=(*scope.looped, name),
         fixed_passes=scope.fixed_passes * (len(loop.passes) if type(loop) is Loop else 1),
     )
-
-
-def _end_pass(run: Run, variable: str, hidden: dict[str, object]) -> None:
-    del run.variables[variable]
-    run.variables.update(hidden)
-    run.note_change(variable)
+    run.play_next(loop.steps, inner)
 
 
 def play_repeat(run: Run, loop: Repeat, scope: StepContext) -> None:
     """Play a loop until its condition holds, its answers run out, or it reaches the limit of passes."""
-    run.agenda.add(_leave_repeat, run.in_repeat)
-    run.in_repeat = True
-    _repeat_once(run, loop, scope, 1)
-
-
-def _leave_repeat(run: Run, in_outer_repeat: bool) -> None:
-    run.in_repeat = in_outer_repeat
+    _borrow_name(run, loop.variable)
+    _repeat_once(run, loop, scope._replace(in_repeat=True), 1)
 
 
 def _repeat_once(run: Run, loop: Repeat, scope: StepContext, number: int) -> None:
-    run.agenda.add(_repeat_again, loop, scope, number, run.questions_asked)
-    inner = _begin_pass(run, loop, Count(number), scope)
-    run.agenda.add(_test_until, loop, run.questions_muted)
-    run.play_next(loop.steps, inner)
+    run.agenda.add(_repeat_again, loop, scope, number, run.questions_asked, run.questions_muted)
+    _play_pass(run, loop, Count(number), scope)
 
 
-def _test_until(run: Run, loop: Repeat, muted_before: int) -> None:
-    """Decide on another pass. `until` may ask about the loop's variable, so this is inside the pass."""
-    is_over = (
-        run.mode == "everything" or loop.until.holds(run.variables) or run.questions_muted > muted_before
-    )
-    run.goes_again = not is_over
-
-
-def _repeat_again(run: Run, loop: Repeat, scope: StepContext, number: int, asked_before: int) -> None:
-    if not run.goes_again:
+def _repeat_again(
+    run: Run, loop: Repeat, scope: StepContext, number: int, asked_before: int, muted_before: int
+) -> None:
+    if run.mode == "everything" or loop.until.holds(run.variables) or run.questions_muted > muted_before:
         return
     if run.questions_asked > asked_before and not run.answers.waits:
         questions = {scope.name, *(step.id for step in run.script.within(loop))}

@@ -29,7 +29,7 @@ def ask_the_table(run: Run, step: Ask, scope: StepContext) -> None:
     run.questions_asked += 1
     if run.script.has_secrets:
         run.unsealed, run.correctable = question.id, True
-    run.restart_limits(step)
+    run.restart_limits(step, scope)
     original = run.caption(step.stands_for, scope)
     cue_list.boundary = True
     about = run.line(step.spoken_about, scope) if step.spoken_about else None
@@ -123,7 +123,7 @@ def _outline(run: Run, step: Ask, scope: StepContext) -> None:
     cue_list = run.cue_list
     outer, branches = cue_list.cues, []
     table_before = cue_list.eyes_closed, cue_list.covered, cue_list.board, cue_list.known
-    run_before = run.winner, run.cut_short, run.in_repeat
+    run_before = run.winner, run.cut_short
     facts, noted = run.variables.copy(), len(run.notes)
     for choice in filter(run.plays, step.choices):
         cue_list.cues, cue_list.boundary = [], True
@@ -132,7 +132,7 @@ def _outline(run: Run, step: Ask, scope: StepContext) -> None:
         assert choice.label
         branches.append(Branch(choice.label(run.table.language), tuple(with_exact_waits(cue_list.cues))))
         cue_list.eyes_closed, cue_list.covered, cue_list.board, cue_list.known = table_before
-        run.winner, run.cut_short, run.in_repeat = run_before
+        run.winner, run.cut_short = run_before
         run.variables.update(facts)
         del run.notes[noted:]
     cue_list.cues, cue_list.boundary = [], True

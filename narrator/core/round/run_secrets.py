@@ -8,28 +8,23 @@ from narrator.core.round.run_state import Run
 def play_private_turn(run: Run, step: Private, scope: StepContext) -> None:
     """Add the time that everyone hears, and then play the steps that happen on players' own screens."""
     run.turns.append(())
-    run.restart_limits(step)
+    run.restart_limits(step, scope)
     cue_list = run.cue_list
     cue_list.turn = len(run.turns)
     cue_list.screen = run.variables.seat(step.screen) if step.screen else 0
     cue_list.timed(step.time, scope)
     cue_list.turn = cue_list.screen = 0
-    run.in_private, run.unsealed = True, run.take_name(f"{scope.name}{scope.all_passes}/turn")
-    run.agenda.add(_end_private_turn)
-    run.play_next(step.steps[1:], scope)
+    run.unsealed = run.take_name(f"{scope.name}{scope.all_passes}/turn")
+    run.play_next(step.steps[1:], scope._replace(in_private=True))
 
 
-def _end_private_turn(run: Run) -> None:
-    run.in_private = False
-
-
-def needs_a_seal(run: Run, step: Step) -> bool:
+def needs_a_seal(run: Run, step: Step, scope: StepContext) -> bool:
     """Return whether the answers so far must be final before this step.
 
     Nothing may follow from a secret until the turns before it are over. And once anyone has acted in
     secret, a correction could be used to probe for more, or would have them act twice.
     """
-    if not run.unsealed or run.in_private:
+    if not run.unsealed or scope.in_private:
         return False
     if run.reveals_a_secret(step):
         return True

@@ -70,14 +70,11 @@ class Run:
         self.winner: str | None = None
         self.cut_short = False
 
-        # Questions and loops.
+        # Questions and lines.
         self.times: Counter[str] = Counter()
         """How often each question has been asked, and each private turn given."""
         self.times_said: Counter[Step] = Counter()
         self.questions_asked = 0
-        self.in_repeat = False
-        self.goes_again = False
-        """Whether the `repeat` whose pass has just ended has another."""
 
         # The phases that `--only` leaves out.
         self.muted = False
@@ -87,7 +84,6 @@ class Run:
         """The table has been told to close its eyes, and no step is left to open them."""
 
         # Secrets.
-        self.in_private = False
         self.sealed_turns = 0
         self.unsealed = ""
         """The latest question or private turn since the last seal. The next seal is named after it."""
@@ -181,9 +177,9 @@ class Run:
         self.times[name] += 1
         return taken
 
-    def restart_limits(self, step: Step) -> None:
+    def restart_limits(self, step: Step, scope: StepContext) -> None:
         """Inside a `repeat`, count cues and seconds from zero: how long it goes on is up to the table."""
-        if self.in_repeat:
+        if scope.in_repeat:
             self.work.add(self.cue_list.count.total, step.place)
             self.cue_list.count.total = self.cue_list.seconds.total = 0
 

@@ -38,7 +38,7 @@ from narrator.core.round.wordings import wording_for
 
 def play_step(run: Run, step: Step, scope: StepContext) -> None:
     """Play one step. A step that holds others puts them on the agenda, with whatever must follow them."""
-    if run_secrets.needs_a_seal(run, step):
+    if run_secrets.needs_a_seal(run, step, scope):
         run.play_next((step,), scope)
         run_secrets.seal(run, scope)
         return

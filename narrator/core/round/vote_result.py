@@ -26,6 +26,7 @@ class VoteResult(NamedTuple):
     rows: tuple[VoteRow, ...]
     """The most votes first."""
     abstained: tuple[int, ...]
+    """Those who chose to. One who had not yet voted at an early count is not among them."""
     casting: int
     """The voter who counted one and a half, or 0."""
     verdict: str = ""
@@ -56,7 +57,7 @@ def vote_result(
         question = question._replace(options=question.ballot)
     votes = half_votes(question, ballots)
     if question.secret:
-        cast, question = {}, question._replace(voters=())
+        cast = {}
     rows = [
         VoteRow(
             option.id,
@@ -69,10 +70,11 @@ def vote_result(
         for option in question.options
         if (halves := votes[option.id])
     ]
+    abstained = (seat for seat, choice in cast.items() if choice == NO_SEAT and not votes[NO_SEAT])
     return VoteResult(
         question.about or Message("The vote")(language),
         tuple(sorted(rows, key=lambda row: -row.halves)),
-        tuple(seat for seat in question.voters if cast.get(seat, NO_SEAT) == NO_SEAT and not votes[NO_SEAT]),
+        tuple(abstained),
         question.casting if any(question.casting in row.voters for row in rows) else 0,
         secret=question.secret,
     )

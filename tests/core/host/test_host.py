@@ -19,6 +19,12 @@ def test_a_hold_waits_for_the_table_and_says_so():
     assert game.run(4) == ["close-eyes"]
 
 
+def test_the_caption_that_says_how_to_go_on_goes_once_the_table_has():
+    game = Hosted(plain_table("cheese", 6, language="en"), "tap").until(state="holding")
+    assert "tap go on" in game.view().line and game.do(Command.GO_ON)
+    assert game.view().line == ""
+
+
 def test_with_no_keyboard_a_round_takes_as_long_as_its_track():
     game = Hosted(table("animals", 5), remote=None).until(state="done")
     assert game.now == pytest.approx(end(cues("animals", 5)[-1]), abs=1)

@@ -8,7 +8,7 @@ from narrator.adapters.desktop.disk import evenings
 from narrator.adapters.desktop.hosting import resuming
 from narrator.core.host.view import Command
 from narrator.core.messages import UsageError
-from tests.core.host.seats import Village, village
+from tests.core.host.seats import Village, phone, village
 from tests.games.werewolf.on_paper import cards
 
 EIGHTEEN = cards("WWWWWKSTHGINvvvvvv")
@@ -132,6 +132,36 @@ def test_a_correction_keeps_the_leaver_and_plays_no_night_again(instead):
         played.onwards()
     played.run(10)
     assert 6 in out(played) and 3 not in out(played) and lines(played).count(gone(6)) == 1
+
+
+def next_table(played):
+    return Village(played.until(state="done").booking.following(played.host.store), "tap")
+
+
+def test_dealing_again_in_the_dark_opens_the_eyes_and_then_deals_to_those_who_stay():
+    played = village(saved=True).until_asked(2, "check")
+    played.do(Command.PAUSE)
+    assert take_out(played, 3).do(Command.RESTART)
+    following = next_table(played)
+    assert "open your eyes" in lines(played)[-2] and following.run(3)[0].startswith("Player 3, thank you")
+    assert len(following.until(state="holding").evening.rounds[0].deal.cards) == 8
+    assert (following.own(3).card, following.own(4).seats) == (None, (3,))
+    assert list(following.evening.screens.values()) == [phone(seat) for seat in range(1, 10) if seat != 3]
+
+
+def test_the_next_game_is_dealt_to_those_who_stay():
+    played = take_out(village(cards("WSTvvvv")).until(state="discussing"), 1).until(state="over")
+    assert played.do(Command.GO_ON)
+    rounds = next_table(played).until(state="holding").evening.rounds
+    assert [len(each.deal.cards) for each in rounds] == [7, 6]
+
+
+def test_a_game_that_cannot_spare_a_player_deals_to_every_seat_and_says_why():
+    played = take_out(village(cards("WWSTvv")).until(state="discussing"), 6)
+    assert played.do(Command.RESTART)
+    (notice,) = played.until(state="holding").view().notices
+    assert "not 5. Every seat is dealt a card" in notice("en") and played.own(6).card
+    assert not played.until("close-eyes.1").view().notices
 
 
 def test_the_last_wolf_who_leaves_ends_the_game():

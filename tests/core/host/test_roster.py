@@ -18,6 +18,13 @@ def start(*names):
     return starting(table("cheese", len(names), names=names))
 
 
+def test_a_game_reads_the_roster_once_as_it_starts(monkeypatch):
+    reads, read = [], RosterFile.read
+    monkeypatch.setattr(RosterFile, "read", lambda file: reads.append(file) or read(file))
+    start("A", "B", "C", "D")
+    assert len(reads) == 1
+
+
 def test_a_tables_names_join_the_roster_and_a_remembered_reading_is_used():
     start(READ, "Ken", "阿美", "Di")
     booking = start("Ed", "ken", "曾小明", "Flo")

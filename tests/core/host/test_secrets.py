@@ -168,6 +168,7 @@ def test_the_table_can_count_without_waiting_for_everyone():
     played = village().until_question("exile.1")
     assert not played.do(Command.COUNT_VOTES, confirmed=True)
     assert played.tell(1, 5) and played.do(Command.COUNT_VOTES, confirmed=True) and played.until("exiled.1.5")
+    assert played.view().vote.abstained == ()
 
 
 def test_a_public_answer_can_be_corrected_only_until_a_secret_follows_from_it():

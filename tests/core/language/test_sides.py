@@ -3,6 +3,7 @@
 import pytest
 
 from narrator.core.language.sides import shown_sides, side_colour, side_label, side_of
+from tests.core.language.authoring import write
 from tests.rounds import table
 
 
@@ -17,3 +18,11 @@ def test_every_shipped_side_has_a_name_and_a_colour_of_its_own(game):
 def test_a_role_with_no_side_of_its_own_is_shown_on_the_displays():
     script = table("one-night", 6).script
     assert [side_of(script, card) for card in ("minion", "seer", "doppelganger")] == ["wolves", "good", ""]
+
+
+def test_a_side_with_a_condition_takes_a_card_only_where_that_is_known_to_hold():
+    turncoat = "extends: avalon\ndisplay: {sides: [{side: evil, roles: percival, when: failures > 1}]}"
+    script = table(write(turncoat), 6).script
+    (turned,) = (part for part in script.display.parts if getattr(part, "roles", ()) == ("percival",))
+    assert side_of(script, "percival") == "good"
+    assert side_of(script, "percival", [(turned, ())]) == "evil"

@@ -17,11 +17,12 @@ from narrator.core.messages import UsageError
 from narrator.core.record import edits
 from narrator.core.record.totals import totals
 from narrator.frontends.cli.history_formats import recap_lines
-from tests.core.host.seats import BRISK, Village, phone
+from tests.core.host.seats import BRISK, Village, phone, village
 from tests.core.host.test_evening import PLAIN, evening
 from tests.core.language.authoring import write
 from tests.core.record.games import AWKWARD_NAMES, past_game, record
 from tests.core.record.test_keeping import CARDS, NAMES
+from tests.games.werewolf.on_paper import cards
 from tests.rounds import Hosted, table
 from tools.random_games import random_game
 
@@ -42,6 +43,19 @@ phases:
       - {id: take, ask: "How much was taken?", into: loot}
       - {id: who, ask: "Who was caught?", about: Caught, into: caught}
       - take: {alive: caught}
+      - say: That is all.
+"""
+CIRCLE = """
+language: en
+players: 3
+facts: {going: []}
+blocks: {goodbye: [{take: {alive: going}}]}
+phases:
+  - name: talk
+    steps:
+      - say: Talk.
+      - hold: 5
+      - {leave: goodbye, into: going}
       - say: That is all.
 """
 MUTINY = """
@@ -116,6 +130,27 @@ def test_werewolf_is_told_night_by_night_and_vote_by_vote_in_both_languages():
         "Morning 2. Found dead: 1 小明",
     ]
     assert {"第2天 · 夜晚", "女巫毒了1 小明", "2 Kenny (3 票) ← 3 阿美、4 Dee、6 Flo"} <= set(told("zh-TW"))
+
+
+def test_one_who_went_home_was_not_put_out_and_one_who_had_not_voted_did_not_abstain():
+    played = village(cards("WSTvvvv")).until_asked(1, "kill")
+    assert played.tell(1, 7) and played.do(Command.PAUSE)
+    for seat in (6, 7):
+        assert played.do(Command.TAKE_OUT, choice=seat, confirmed=True)
+    played.do(Command.RESUME)
+    played.until_question("exile.1")
+    assert played.tell(2, 1) and played.tell(3, "nobody") and played.do(Command.COUNT_VOTES, confirmed=True)
+    played.until(state="over")
+    players = recap_of(record(), latest().id, "en").players
+    assert [seat for seat, player in enumerate(players, 1) if player.out] == [1, 7]
+    assert "Abstained ← Player 3" in told()
+
+
+def test_a_script_with_no_note_of_a_leaver_is_told_that_they_went_home():
+    played = Hosted(table(write(CIRCLE), 3)).until(state="holding")
+    assert played.do(Command.TAKE_OUT, choice=2, confirmed=True)
+    played.until(state="over")
+    assert "Went home: Player 2" in told()
 
 
 @pytest.mark.seeds(sample=2, exhaustive=100)
