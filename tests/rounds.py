@@ -128,7 +128,7 @@ class Hosted:
 
     def regroup(self, *players):
         """Change the players, and return the table that is hosted next."""
-        assert self.host.regroup(players) and self.view().state == "done"
+        assert self.host.regroup(players) and self.host.state == "done"
         return Hosted(self.booking.following(self.host.store), self._remote)
 
     def lineup_for(self, players):
@@ -160,7 +160,7 @@ class Hosted:
         for _ in range(20_000):
             seen = len(self.log)
             self.tick(1 if step else 5)
-            now = self.view().state
+            now = self.host.state
             if now == state or any(cue.step == step for _, cue in self.log[seen:]):
                 return self
             if now in ("holding", "discussing", "asking") and self.host.attended:
@@ -176,6 +176,6 @@ class Hosted:
         """The lines that are then announced."""
         assert self.enter(answers).host.do(Command.SCORE)
         start, turn = len(self.log), self.view().round
-        while self.view().state == "playing" and self.view().phase is None and self.view().round == turn:
+        while (view := self.view()).state == "playing" and view.phase is None and view.round == turn:
             self.tick(5)
         return [cue.line.text for _, cue in self.log[start:] if cue.kind == "say"]

@@ -187,7 +187,7 @@ class Phone:
         told = len(self._clips.missing)
         browser.order("stock", game=self._offers.name_of(table.script), language=table.language)
         saved_at = 0.0
-        while host.view().state != "done":
+        while host.state != "done":
             if abs(browser.now() - saved_at) >= _SAVE_SECONDS:
                 saved_at = browser.now()
                 host.save_place()
@@ -197,7 +197,7 @@ class Phone:
                 host.store.saver.remark = [*self._clips.missing.values()][-1]
             self._last.note(not worth_saving(table), self._speaker.volume)
             yield True
-            if self._clips.would_change_with(browser.report.voices) and host.view().state not in _AT_REST:
+            if self._clips.would_change_with(browser.report.voices) and host.state not in _AT_REST:
                 host.save_place()
                 self._speaker.silence()
                 self.room.prepare_again()

@@ -81,7 +81,7 @@ class Room:
     def is_over(self) -> bool:
         """Whether the table's game has ended, and no other has begun."""
         host = self._host
-        return host is not None and host.view().state == "over"
+        return host is not None and host.state == "over"
 
     @property
     def _time(self) -> int:

@@ -25,7 +25,7 @@ from narrator.core.host.screens import Screens
 from narrator.core.host.seating import Seats
 from narrator.core.host.situation import RETRY_SECONDS, Situation, Stage
 from narrator.core.host.stale_commands import StaleCommands
-from narrator.core.host.view import VOLUMES, Command, OwnView, View
+from narrator.core.host.view import VOLUMES, Command, OwnView, State, View
 from narrator.core.language.problems import Invalid
 from narrator.core.messages import Fault, Message, UsageError
 from narrator.core.round import phrases
@@ -330,6 +330,12 @@ class Host:
         with self._lock:
             keeper = self.store.record
             return keeper.latest(self.store.storage, self.store.evening) if keeper else None
+
+    @property
+    def state(self) -> State:
+        """The view's `state`, without the work of the whole view."""
+        with self._lock:
+            return self._situation.state
 
     def view(self) -> View:
         with self._lock:

@@ -29,13 +29,13 @@ class Village(Hosted):
 
     def until_question(self, name):
         for _ in range(5_000):
-            if (asked := self.view().question) and asked.id == name:
+            if self.host.state == "asking" and self.view().question.id == name:
                 return self
             self.onwards()
         raise AssertionError(f"{name} was never asked")
 
     def onwards(self):
-        if self.view().state == "holding":
+        if self.host.state == "holding":
             self.do(Command.GO_ON)
         self.tick(5)
 

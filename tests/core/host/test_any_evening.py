@@ -197,7 +197,7 @@ def test_nothing_is_lost_and_no_turn_is_repeated(game, seed):
         watched.regroups = game == "animals" or not any(watched.played.evening.rounds[1:])
         watched.meddle(dice)
         # A finished game is left on the screen for a while, to be corrected.
-        if (endings := endings + (watched.played.view().state == "over")) > 20:
+        if (endings := endings + (watched.played.host.state == "over")) > 20:
             break
     assert endings > 20 and {"kill", "regroup"} <= watched.seen and watched.turns
     assert watched.points if game == "animals" else watched.answers[1]
@@ -243,7 +243,7 @@ def test_werewolf_loses_nothing_repeats_no_turn_and_sounds_the_same_for_other_se
     games = [(seated(deal), deal, random.Random(seed)) for deal in (cards, swapped)]
     (first, _, _), (second, _, _) = games
     secret_dice = random.Random(-seed)
-    while first.played.view().state != "over":
+    while first.played.host.state != "over":
         views = [watched.played.view() for watched in (first, second)]
         assert views[0] == views[1]
         assert first.played.speaker.timeline.sounding == second.played.speaker.timeline.sounding

@@ -33,7 +33,7 @@ def test_a_night_sounds_and_looks_the_same_whatever_the_cards_and_the_answers(se
     deals = cards, tuple(dice.sample(cards, len(cards)))
     first, second = games = [village(deal, settings=("sheriff=yes",)) for deal in deals]
     shown = set()
-    while not first.view().question:
+    while first.host.state != "asking":
         for played, deal in zip(games, deals, strict=True):
             for seat, card in enumerate(deal, 1):
                 own = played.own(seat)

@@ -143,7 +143,7 @@ def test_dealing_again_in_the_dark_opens_the_eyes_and_then_deals_to_those_who_st
     played.do(Command.PAUSE)
     assert take_out(played, 3).do(Command.RESTART)
     following = next_table(played)
-    assert "open your eyes" in lines(played)[-2] and following.run(3)[0].startswith("Player 3, thank you")
+    assert "Open your eyes" in lines(played)[-2] and following.run(3)[0].startswith("Player 3, thank you")
     assert len(following.until(state="holding").evening.rounds[0].deal.cards) == 8
     assert (following.own(3).card, following.own(4).seats) == (None, (3,))
     assert list(following.evening.screens.values()) == [phone(seat) for seat in range(1, 10) if seat != 3]

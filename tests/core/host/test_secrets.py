@@ -244,29 +244,26 @@ def test_two_games_that_look_the_same_from_the_table_sound_and_look_the_same(see
     dice = random.Random(seed)
     games, farewells_over = twin_games(dice, f"out_see_all={'yes' if out_see_all else 'no'}"), set()
     wanted = {"kill.1": "4", "kill.2": "nobody", "save.1": "no", "poison.1": "nobody", "poison.2": "nobody"}
-    while games[0].view().question is None or games[0].view().question.id != "exile.2":
+    view = games[0].view()
+    while view.question is None or view.question.id != "exile.2":
         for played in games:
             for seat in range(1, 13):
                 own = played.own(seat)
-                if (
-                    own.question
-                    and played.view().eyes_closed
-                    and (own.question.id == "kill.1" or dice.random() < 0.3)
-                ):
+                if own.question and view.eyes_closed and (own.question.id == "kill.1" or dice.random() < 0.3):
                     harmless = [each.id for each in own.question.options if each.id != "4"]
                     played.tell(seat, wanted.get(own.question.id) or dice.choice(harmless))
-            if played.view().question:
+            if view.question:
                 played.choose(5)
             played.onwards()
         first, second = games
-        assert first.view() == second.view()
+        view = first.view()
+        assert view == second.view()
         assert (first.speaker.timeline.sounding, first.speaker.position) == (
             second.speaker.timeline.sounding,
             second.speaker.position,
         )
         assert first.host.look_back() == second.host.look_back()
         assert first.own("watcher") == OwnView()
-        view = first.view()
         farewells_over |= {4} if view.phases[view.phase] == "Speeches" else set()
         farewells_over |= {5} if view.display.counter == "Day 2" else set()
         for played, seat in product(games, range(1, 13)):
