@@ -7,9 +7,8 @@ from dataclasses import dataclass, field, replace
 from narrator.core.host.evening import Evening
 from narrator.core.host.evening_store import EveningStore
 from narrator.core.host.host import Host
-from narrator.core.host.list_memory import ListMemory
 from narrator.core.host.playback import Remote
-from narrator.core.host.ports import Clips, Speaker, Storage
+from narrator.core.host.ports import Clips, Disk, Speaker, Storage
 from narrator.core.host.record_keeper import RecordKeeper
 from narrator.core.host.regrouping import deck_changes, greeting
 from narrator.core.host.rehearsal import Rehearsal, rehearse, with_absent_names
@@ -33,9 +32,9 @@ class Booking:
     evening: Evening
     storage: Storage | None
     problems: Problems = field(default_factory=Problems)
-    lists: ListMemory | None = None
+    disk: Disk | None = None
+    """It has the roster, and what the table has had of each list."""
     record: RecordKeeper | None = None
-    roster: RosterFile | None = None
     roster_warning: Message | None = None
 
     def rehearse(self, clips: Clips, progress: Progress) -> Rehearsal:
@@ -58,7 +57,7 @@ class Booking:
             evening=evening,
             storage=store.storage,
             problems=Problems(),
-            roster_warning=self.roster.note_table(evening.lineup.names)[1] if self.roster else None,
+            roster_warning=RosterFile(self.disk).note_table(evening.lineup.names)[1] if self.disk else None,
         )
 
     def notes(self, rehearsal: Rehearsal, in_full: bool = False) -> list[Message]:
@@ -82,7 +81,7 @@ class Booking:
         lock: AbstractContextManager[object],
     ) -> Host:
         """Make the table's host, which has not yet started."""
-        store = EveningStore(self.table, rehearsal.table, self.evening, self.storage, self.lists, self.record)
+        store = EveningStore(self.table, rehearsal.table, self.evening, self.storage, self.disk, self.record)
         return Host(store, speaker, remote, now, lock)
 
 
@@ -93,36 +92,24 @@ def worth_saving(table: Table) -> bool:
 
 def book_new(evenings: Evenings, table: Table, problems: Problems | None = None) -> Booking:
     """Book a table. Its players join the roster, and are read as that remembers."""
-    roster = RosterFile(evenings.disk)
-    names, warning = roster.note_table([table.readings.get(name, name) for name in table.names])
+    disk = evenings.disk
+    names, warning = RosterFile(disk).note_table([table.readings.get(name, name) for name in table.names])
     table = with_players(table, names)
-    storage = EveningFile(evenings.disk) if worth_saving(table) or evenings.keeps_all else None
+    storage = EveningFile(disk) if worth_saving(table) or evenings.keeps_all else None
     return Booking(
-        table,
-        new_evening(table),
-        storage,
-        problems or Problems(),
-        ListMemory(table, evenings.disk),
-        RecordKeeper(evenings.disk),
-        roster,
-        warning,
+        table, new_evening(table), storage, problems or Problems(), disk, RecordKeeper(disk), warning
     )
 
 
 def book_saved(evenings: Evenings, saved: Saved) -> Booking:
+    """Book the table of a saved evening. Raises Fault if that cannot be set again."""
     try:
         table = set_up_again(saved.evening.present_setup, saved.evening.lineups[:-1])
     except Fault as fault:
         raise Fault(
             "Cannot resume the evening in {path}: {cause}", path=saved.path, cause=fault.words
         ) from None
-    recent = evenings.disk.now() - saved.time < CARDS_STAY_SECONDS
+    disk = evenings.disk
+    recent = disk.now() - saved.time < CARDS_STAY_SECONDS
     evening = saved.evening if recent or table.script.remembers else saved.evening.dealt_again()
-    return Booking(
-        table,
-        evening,
-        EveningFile(evenings.disk, saved.path),
-        lists=ListMemory(table, evenings.disk),
-        record=RecordKeeper(evenings.disk),
-        roster=RosterFile(evenings.disk),
-    )
+    return Booking(table, evening, EveningFile(disk, saved.path), disk=disk, record=RecordKeeper(disk))

@@ -22,7 +22,7 @@ from narrator.core.host.evening import (
 )
 from narrator.core.host.lineup import Lineup
 from narrator.core.host.list_memory import ListMemory
-from narrator.core.host.ports import Storage
+from narrator.core.host.ports import Disk, Storage
 from narrator.core.host.record_keeper import RecordKeeper
 from narrator.core.host.regrouping import regrouped
 from narrator.core.host.resuming import realigned
@@ -55,10 +55,10 @@ class EveningStore:
         spoken: Table,
         evening: Evening,
         storage: Storage | None,
-        lists: ListMemory | None = None,
+        disk: Disk | None = None,
         record: RecordKeeper | None = None,
     ) -> None:
-        """`spoken` is the same table, knowing which names no voice can say."""
+        """`spoken` is the same table, knowing which names no voice can say. `disk` has its ListMemory."""
         self.table, self.spoken, self.storage = table, spoken, storage
         self.referee = referee_for(spoken)
         self.saver = Saver()
@@ -66,12 +66,12 @@ class EveningStore:
         """With none, finished games are not kept."""
         self.by_phone = False
         """Screens take their own seats. Otherwise the terminal has them all."""
-        self._lists = lists or ListMemory(table)
+        self._lists = ListMemory(table, disk)
         self._results = RoundResults(spoken, self._lists)
         self._before: tuple[Storage | None, EveningSummary] | None = None
         self.successor: Evening | None = None
         """The evening after a change of players. A new store must take it over, at their table."""
-        self.now = self._summary(realigned(evening, spoken))
+        self.now = self._summary(realigned(evening, spoken, self._results))
 
     def _summary(self, evening: Evening) -> EveningSummary:
         return EveningSummary(self._with_draws(evening), self.spoken, self.referee, self._results)
@@ -242,12 +242,13 @@ class EveningStore:
         if played.number > 1 or not heard_to:
             return list(cues)
         untaught = self._results.run(played, Answers(played.choices), teach=False)
-        needed = {
-            (cue.step, cue.kind, cue.line and cue.line.text) for cue in untaught.cues if cue.step != _WELCOME
-        }
+        needed = {_gist(cue) for cue in untaught.cues if cue.step != _WELCOME}
         dusk = next((cue.serial for cue in cues if cue.eyes_closed or cue.prompt or cue.turn), heard_to)
-        return [
-            cue
-            for cue in cues
-            if cue.serial >= min(heard_to, dusk) or (cue.step, cue.kind, cue.line and cue.line.text) in needed
-        ] or list(cues)
+        return [cue for cue in cues if cue.serial >= min(heard_to, dusk) or _gist(cue) in needed] or list(
+            cues
+        )
+
+
+def _gist(cue: Cue) -> object:
+    """What makes two cues the same, in runs whose other steps differ."""
+    return cue.step, cue.kind, cue.line and cue.line.text

@@ -244,24 +244,27 @@ class Playback:
 
     @property
     def can_skip(self) -> bool:
-        """Whether a skip is allowed.
+        """Whether a skip is allowed: never in the dark, nor over words that may tell everyone to close eyes.
 
-        Never in the dark, nor over words that may tell everyone to close their eyes.
-
-        Nor past a wait for the table, even one that is only about to begin: a run of taps stops there. Nor
-        over the call that tells the table who is to have a shared screen.
+        A run of taps also stops at a wait for the table, and at the call to take a shared screen.
         """
-        if self.paused or self.over or self.cue.eyes_closed or self.cue.kind in ("hold", "timer"):
+        cue = self.cue
+        if (
+            self.paused
+            or self.over
+            or cue.eyes_closed
+            or cue.turn
+            or cue.seals
+            or cue.kind in ("hold", "timer")
+        ):
             return False
-        if self.cue.turn or self.cue.seals:
-            return False
-        if self.cue.kind == "ask" and self.cue.open:
+        if cue.kind == "ask" and cue.open:
             return self.waiting
         target = self._skip_to
-        return not any(
-            cue.eyes_closed or cue.screen or (cue.seals and cue.open)
-            for cue in self.cues[target : target + 1]
-        )
+        if target == len(self.cues):
+            return True
+        then = self.cues[target]
+        return not (then.eyes_closed or then.screen or (then.seals and then.open))
 
     def skip(self) -> None:
         self._play_after(0.15, self._skip_to)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from narrator.core.host.evening import Evening
 from narrator.core.host.ports import Clips, Prepared
@@ -12,35 +12,16 @@ from narrator.core.language.table import Table
 from narrator.core.messages import Fault, Message
 from narrator.core.progress import Progress
 from narrator.core.round import phrases
+from narrator.core.round.answers import OverrideKind
 from narrator.core.round.compiler import compile_round
 from narrator.core.round.lines import Line, Utterance
 from narrator.core.round.reachable_lines import find_reachable_lines
 from narrator.core.scoring.rulebooks import referee_for
 
-_LIVE = (
-    "paused",
-    "close-eyes",
-    "finish",
-    "open-eyes",
-    "carry-on",
-    "corrected",
-    "stopped",
-    "deal-again",
-    "more-time",
-    "hold-key",
-    "hold-tap",
-    "timer-key",
-    "timer-tap",
-)
-_SECRETS = (
-    "take-seats",
-    "seat-moved",
-    "seat-looks",
-    "phones-back",
-    "answered-for",
-    "closed-early",
-    "entered-by-hand",
-)
+_IN_THE_DARK = ("paused", "close-eyes", "finish", "open-eyes")
+_AFTER_A_COMMAND = ("carry-on", "corrected", "stopped", "deal-again", "more-time")
+_HOW_TO_GO_ON = ("hold-key", "hold-tap", "timer-key", "timer-tap")
+_SEATING = ("take-seats", "seat-moved", "seat-looks", "phones-back")
 _SCORING = ("round-points", "undone", "reopened", "not-corrected", "latest-points", "earlier-points")
 _REMARKS = ("new-leader", "comeback", "match-point")
 
@@ -110,17 +91,19 @@ def _by_seat(table: Table, seats: list[int]) -> tuple[Message, ...]:
 
 
 def own_lines(table: Table) -> list[Line]:
-    lines = [phrases.phrase(table, name) for name in (*_LIVE, *(_SCORING if table.scoring else ()))]
+    """Return the host's own lines that this table can hear, besides those of its script."""
+    names = (*_IN_THE_DARK, *_AFTER_A_COMMAND, *_HOW_TO_GO_ON, *(_SCORING if table.scoring else ()))
+    lines, first = [phrases.phrase(table, name) for name in names], phrases.player(table, 0)
     if table.script.has_secrets:
-        first = phrases.player(table, 0)
-        lines += [phrases.phrase(table, name, player=first, seats=(first,)) for name in _SECRETS]
+        lines += [
+            phrases.phrase(table, name, player=first, seats=(first,))
+            for name in (*_SEATING, *get_args(OverrideKind))
+        ]
     if table.script.lets_players_leave:
-        lines.append(phrases.phrase(table, "will-leave", player=phrases.player(table, 0)))
+        lines.append(phrases.phrase(table, "will-leave", player=first))
     if table.scoring or table.keeps_tally:
         remarks = _REMARKS if table.settings.get(FLAVOUR) else ()
-        lines += [
-            phrases.phrase(table, name, seats=(phrases.player(table, 0),)) for name in ("standings", *remarks)
-        ]
+        lines += [phrases.phrase(table, name, seats=(first,)) for name in ("standings", *remarks)]
     if referee := referee_for(table):
         lines += [referee.invitation, *referee.lines]
     return lines + [phrases.player(table, seat) for seat in range(table.players)]

@@ -4,10 +4,11 @@ Answers are kept under their questions' names, so they need nothing. This moves 
 exists, and passes any seal that the table had already got beyond.
 """
 
+from narrator.core.host.round_results import RoundResults
 from collections.abc import Iterator, Sequence
 from functools import cache, reduce
 
-from narrator.core.host.bookmarks import bookmark_at, nearest_index
+from narrator.core.host.bookmarks import bookmark_at, index_of, nearest_index
 from narrator.core.host.evening import (
     Began,
     Bookmark,
@@ -30,33 +31,38 @@ class _PastEverySeal(Answers):
         return None
 
 
-def realigned(evening: Evening, table: Table) -> Evening:
-    """The same evening, ready to go on. One that was saved with this very script comes back unchanged."""
+def realigned(evening: Evening, table: Table, results: RoundResults) -> Evening:
+    """Return the evening ready to go on. One that was saved with this very script comes back unchanged."""
 
     @cache
     def cues_of(number: int) -> tuple[Cue, ...]:
         played = evening.rounds[number - 1]
         answers = _PastEverySeal(played.choices, True, played.ballots, overrides=played.overrides)
-        return run_round(played.at(table), answers, number, played.picked).cues
+        return results.run(played, answers).cues
 
     if not evening.rounds:
         return evening
     history, furthest = list(evening.history), 0
-    numbered = (
-        event
-        for event in history
-        if isinstance(event, Reached) and isinstance(event.bookmark, NumberedBookmark)
-    )
-    for number in sorted({event.round for event in numbered}):
+    reached = (event for event in history if isinstance(event, Reached))
+    numbered = {event.round for event in reached if isinstance(event.bookmark, NumberedBookmark)}
+    for number in sorted(numbered):
         cues, furthest = (cues_of(number) if number <= len(evening.rounds) else ()), 0
         for at, bookmark, index in _addressed(evening, number, cues):
             history[at] = Reached(number, bookmark)
             furthest = max(furthest, index) if number == len(evening.rounds) else 0
-    upgraded = Evening(evening.setup, tuple(history))
+    upgraded = Evening(evening.setup, tuple(history)) if numbered else evening
     last = upgraded.rounds[-1]
     if not (last.bookmark or (last.finished and table.script.has_secrets)):
         return upgraded
+    if not numbered and _reaches_its_bookmark(last, results):
+        return evening
     return reduce(Evening.after, _catching_up(last, cues_of(last.number), furthest), upgraded)
+
+
+def _reaches_its_bookmark(played: Round, results: RoundResults) -> bool:
+    """Whether a round's own answers and seals take it there. The host needs that run in any case."""
+    cues = results.whole(played, waits=True).cues
+    return {cue.seals for cue in cues}.issuperset(played.seals) and index_of(played.bookmark, cues) < len(cues)
 
 
 def _catching_up(played: Round, cues: Sequence[Cue], furthest: int) -> Iterator[Sealed | Reached]:

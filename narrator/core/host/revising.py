@@ -2,20 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import groupby, takewhile
-from typing import NamedTuple
 
 from narrator.core.round.cues import Cue
 from narrator.core.round.questions import Question
 from narrator.core.round.round_result import RoundResult
-
-
-class Revision(NamedTuple):
-    """What a correction means for the table."""
-
-    news: list[Cue]
-    """What the table would have heard by now, and has not."""
-    place: int
-    """The index of the cue to go on from, or past the last if the round is over."""
 
 
 def without_played_nights(cues: Sequence[Cue], heard: Iterable[Cue]) -> tuple[Cue, ...]:
@@ -37,10 +27,13 @@ def missed_question(cues: Sequence[Cue], heard: Iterable[Cue]) -> Question | Non
     return night[0].prompt if night and night[0].open and _spot(night[-1]) in map(_spot, heard) else None
 
 
-def revision(old: Sequence[Cue], reached: int, new: RoundResult, heard_before: Sequence[Cue]) -> Revision:
-    """Compare a round before and after a correction.
+def revision(
+    old: Sequence[Cue], reached: int, new: RoundResult, heard_before: Sequence[Cue]
+) -> tuple[list[Cue], int]:
+    """Compare a round before and after a correction. The table has heard `heard_before` and `old[:reached]`.
 
-    The table has heard `heard_before`, and `old[:reached]`.
+    Returns what it would have heard by now and has not, and the index of the cue to go on from. That is past
+    the last if the round is over.
     """
     cues, heard = new.cues, (*heard_before, *old[:reached])
     answered = max((at + 1 for at, cue in enumerate(cues) if cue.prompt and not cue.open), default=0)
@@ -55,10 +48,11 @@ def revision(old: Sequence[Cue], reached: int, new: RoundResult, heard_before: S
         place = next((at for at in range(answered, len(cues)) if not only_tells(cues[at])), len(cues))
         while answered < place < len(cues) and not cues[place].starts:
             place -= 1
-    return Revision(_news(heard, cues[:place]), place)
+    return _news(heard, cues[:place]), place
 
 
 def _spot(cue: Cue) -> object:
+    """Where a cue comes from in the script, which is the same before and after a correction."""
     return cue.origin, cue.kind, cue.number
 
 
@@ -70,6 +64,7 @@ def only_tells(cue: Cue) -> bool:
 
 
 def _news(heard: Sequence[Cue], cues: Sequence[Cue]) -> list[Cue]:
+    """The cues that the table has not heard, or heard with other words."""
     told = {_spot(cue): cue.line for cue in heard}
     # Of a line that is said in every pass, such as the score, only the last is still true.
     latest = {cue.origin[0]: cue for cue in cues if cue.origin}

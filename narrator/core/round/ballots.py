@@ -10,7 +10,7 @@ YES, NO = "yes", "no"
 
 
 def counted(prompt: Question, ballots: Mapping[int, str]) -> str | None:
-    """The most votes win. A tie is everyone in it if several may be chosen, and else no answer."""
+    """Return the answer that the ballots give. A tie is all who are in it if that may be, and else None."""
     if prompt.ballot and prompt.kind == "number":
         return str(sum(ballots.get(seat) == YES for seat in prompt.voters))
     if prompt.ballot:
@@ -18,9 +18,8 @@ def counted(prompt: Question, ballots: Mapping[int, str]) -> str | None:
     if prompt.volunteers:
         return ",".join(str(seat) for seat in prompt.voters if ballots.get(seat) == YES) or NO_SEAT
     votes = half_votes(prompt, ballots)
-    leaders = [
-        option.id for option in prompt.options if votes[option.id] == max(votes.values(), default=None)
-    ]
+    most = max(votes.values(), default=None)
+    leaders = [option.id for option in prompt.options if votes[option.id] == most]
     if prompt.kind == "seats":
         return ",".join(leaders) or NO_SEAT
     return leaders[0] if len(leaders) == 1 else None

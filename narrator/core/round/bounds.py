@@ -1,10 +1,10 @@
 """What the numbers and switches of a round can be at one step, without knowing the answers."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypeAlias
 
-from narrator.core.language.conditions import MIRRORED, SIGNS, Condition, Test
+from narrator.core.language.conditions import MIRRORED, SIGNS
 
 Span: TypeAlias = tuple[float, float]
 """The least and the most. No is 0, and yes is 1."""
@@ -33,20 +33,6 @@ def summed(terms: Iterable[tuple[int, Span]]) -> Span:
     """Return the span of a sum. Each term has 1 if it is added, and -1 if it is taken away."""
     signed = [sorted((sign * low, sign * high)) for sign, (low, high) in terms]
     return sum(low for low, _ in signed), sum(high for _, high in signed)
-
-
-def split(condition: Condition, cases: Cases, by_test: Callable[[Test, Cases], Split]) -> Split:
-    """Part the cases into those where the condition holds and those where it does not, by `by_test`."""
-    if isinstance(condition, Test):
-        return by_test(condition, cases)
-    if condition.word == "not":
-        yes, no = split(condition.parts[0], cases, by_test)
-        return no, yes
-    settled: Cases = set()
-    for part in condition.parts:
-        yes, no = split(part, cases, by_test)
-        cases, settled = (yes, settled | no) if condition.word == "and" else (no, settled | yes)
-    return (cases, settled) if condition.word == "and" else (settled, cases)
 
 
 def compare(

@@ -24,7 +24,7 @@ _SCREENS_CLEAR = 0.5
 
 
 class StepContext(NamedTuple):
-    """Where in the script a step is being played: under which id, and in which passes of its loops."""
+    """Where in the script a step is being played: under which id, and inside which other steps."""
 
     name: str = ""
     """The step's id, or else that of the nearest step around it."""

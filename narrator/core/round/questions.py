@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from narrator.core.language import limits, values
 from narrator.core.language.conditions import ALWAYS
 from narrator.core.language.facts import Variables
-from narrator.core.language.model import Ask, End, Fact, Group, Script, Step, Use
+from narrator.core.language.model import Ask, End, Group, Script, Step, Use, fact_changed_by
 from narrator.core.language.problems import Invalid
 from narrator.core.language.table import Table
 from narrator.core.messages import ENGLISH, Message, listed, sentences
@@ -219,9 +219,9 @@ class QuestionBuilder:
                 if each.label
             )
             return Question(name, "choice", text, tuple(options))
-        fact = (
-            Fact(step.place, "seats") if step.enter else table.script.all_facts[step.into.partition(".")[0]]
-        )
+        if step.enter:
+            return self._of_seats(step, known, name, text, several=True)
+        fact = table.script.all_facts[fact_changed_by(step)]
         if fact.kind == "yes-no":
             return Question(name, "yes-no", text, self._yes_and_no)
         if fact.kind == "word":
@@ -229,9 +229,8 @@ class QuestionBuilder:
             if step.among:
                 held = known.words(fact, step.among)
                 words = [word for word in fact.choices if word in held]
-            return Question(
-                name, "choice", text, tuple(Option(word, fact.choices[word](language)) for word in words)
-            )
+            options = (Option(word, fact.choices[word](language)) for word in words)
+            return Question(name, "choice", text, tuple(options))
         if fact.kind == "number":
             first, last = map(known.number, step.numbers)
             numbers = map(str, range(first, last + 1)[: limits.ENTRIES + 1])
@@ -248,12 +247,9 @@ class QuestionBuilder:
             Option(str(seat), because if seat in living else out) for seat in self._seats if seat not in legal
         )
         if not several:
-            nobody = (
-                [Option(NO_SEAT, phrases.phrase(self._table, "nobody").text)]
-                if step.optional and players
-                else []
-            )
-            return Question(name, "seat", text, (*players, *nobody), barred=barred)
+            if step.optional and players:
+                players += (Option(NO_SEAT, phrases.phrase(self._table, "nobody").text),)
+            return Question(name, "seat", text, players, barred=barred)
         wanted = (known.role(step.enter),) * 2 if step.enter else step.numbers
         least, most = (max(0, min(len(players), known.number(end))) for end in wanted)
         return Question(name, "seats", text, players if most else (), min(least, most), most, barred=barred)

@@ -314,7 +314,16 @@ class _Explorer:
     # Numbers and switches.
 
     def split(self, condition: Condition, cases: Cases) -> Split:
-        return bounds.split(condition, cases, self.test)
+        if isinstance(condition, Test):
+            return self.test(condition, cases)
+        if condition.word == "not":
+            yes, no = self.split(condition.parts[0], cases)
+            return no, yes
+        decided: Cases = set()
+        for part in condition.parts:
+            yes, no = self.split(part, cases)
+            cases, decided = (yes, decided | no) if condition.word == "and" else (no, decided | yes)
+        return (cases, decided) if condition.word == "and" else (decided, cases)
 
     def test(self, test: Test, cases: Cases) -> Split:
         if not cases or not (self.scope.varies(test.name) or self.scope.varies(test.other)):

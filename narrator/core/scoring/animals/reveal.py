@@ -84,9 +84,10 @@ class Reveal:
     def _seats(self, answers: Answers) -> list[str]:
         """The players' animals, as far as they are known and can be true."""
         seats: list[str] = []
-        while (animal := answers.get(card_of(len(seats)), "")) in self._table.deck and self._may_hold(
-            [*seats, animal]
-        ):
+        for seat in range(self._table.players):
+            animal = answers.get(card_of(seat), "")
+            if animal not in self._table.deck or not self._may_hold([*seats, animal]):
+                break
             seats.append(animal)
         return seats
 
@@ -104,10 +105,8 @@ class Reveal:
             yield self._card(len(seats), [card for card in self._cards if self._may_hold([*seats, card.id])])
         yield from (self._place(None, animal) for animal in self._table.deck if animal not in seats)
         if "tortoise" in seats:
-            text, label = (
-                Message("Did the tortoise hide in its shell?"),
-                Message("The tortoise hid in its shell"),
-            )
+            text = Message("Did the tortoise hide in its shell?")
+            label = Message("The tortoise hid in its shell")
             yield Question(
                 SHELL, "yes-no", text, _HID, label=label, seat=seats.index("tortoise"), card="tortoise"
             )
@@ -118,10 +117,8 @@ class Reveal:
         return Question(card_of(seat), "card", text, tuple(options), label=label, seat=seat)
 
     def _place(self, seat: int | None, animal: str) -> Question:
-        who, name = (
-            Message("Centre") if seat is None else phrases.called(self._table, seat),
-            self._name(animal),
-        )
+        who = Message("Centre") if seat is None else phrases.called(self._table, seat)
+        name = self._name(animal)
         text = Message("{who}, {animal}: hiding where?", who=who, animal=name)
         label = Message("{animal}'s place", animal=name)
         return Question(place_of(animal), "place", text, _PLACES, label=label, seat=seat, card=animal)
