@@ -4,7 +4,6 @@ Answers are kept under their questions' names, so they need nothing. This moves 
 exists, and passes any seal that the table had already got beyond.
 """
 
-from narrator.core.host.round_results import RoundResults
 from collections.abc import Iterator, Sequence
 from functools import cache, reduce
 
@@ -20,9 +19,9 @@ from narrator.core.host.evening import (
     Sealed,
     Seated,
 )
+from narrator.core.host.round_results import RoundResults
 from narrator.core.language.table import Table
 from narrator.core.round.answers import Answers
-from narrator.core.round.compiler import run_round
 from narrator.core.round.cues import Cue
 
 
@@ -62,7 +61,9 @@ def realigned(evening: Evening, table: Table, results: RoundResults) -> Evening:
 def _reaches_its_bookmark(played: Round, results: RoundResults) -> bool:
     """Whether a round's own answers and seals take it there. The host needs that run in any case."""
     cues = results.whole(played, waits=True).cues
-    return {cue.seals for cue in cues}.issuperset(played.seals) and index_of(played.bookmark, cues) < len(cues)
+    return {cue.seals for cue in cues}.issuperset(played.seals) and index_of(played.bookmark, cues) < len(
+        cues
+    )
 
 
 def _catching_up(played: Round, cues: Sequence[Cue], furthest: int) -> Iterator[Sealed | Reached]:

@@ -219,11 +219,6 @@ def value_or_word(text: str) -> str:
 
 def split(text: str) -> list[str]:
     """Return the values in a text that has commas between them. A comma inside brackets parts nothing."""
-<<<<<<< ours
-    if _BRACKETS.isdisjoint(text):
-        return values.split(text)
-=======
->>>>>>> theirs
     if _BRACKETS.isdisjoint(text):
         return values.split(text)
     found, depth = [""], 0
