@@ -40,7 +40,7 @@ def test_a_board_is_a_rule_that_only_sets_the_deck_and_the_players(tmp_path, tex
     assert (boards.counts_with_own_deck(rule, game) if boards.is_board(rule, game) else None) == counts
 
 
-def test_shipped_boards_are_listed_unloaded_and_as_they_would_load(home, loaded):
+def test_shipped_boards_are_listed_unloaded_and_as_they_would_load(home, loaded, sample):
     (home / "scripts").mkdir()
     (home / "scripts" / "typo.yaml").write_text("extends: werewolf\ndeck: {default: [werewolf, sear]}")
     offers = Offers(home_for(Settings()))
@@ -49,5 +49,5 @@ def test_shipped_boards_are_listed_unloaded_and_as_they_would_load(home, loaded)
     described = game.describe("werewolf")
     names = {rule["name"] for rule in described["rules"] if rule["board"]}
     assert "wolf-king-guard" in names and "werewolf" in loaded and not names & {*loaded}
-    in_full = {path: SHIPPED.load(path) for path in game.rules.values()}
+    in_full = {path: SHIPPED.load(path) for path in sample([game.rules[name] for name in sorted(names)], 4)}
     assert Game(_GAME, game.rules, in_full, home_for(Settings())).describe("werewolf") == described

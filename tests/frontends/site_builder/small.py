@@ -12,11 +12,14 @@ import soundfile
 from narrator.adapters.browser.phone import Phone
 from narrator.adapters.desktop import settings
 from narrator.adapters.files import places
+from narrator.core import shipped
 from narrator.core.sample_rate import RATE, frames
 from narrator.frontends.site_builder import building, pyodide, sounds
+from tests.core.recorded_voice.studio import own_files
 from tools.site_visits import edition_in
 
 _EMPTY_ZIP = b"PK\5\6" + bytes(18)
+_SITES = {}
 RUNTIME = {name: _EMPTY_ZIP if name.endswith(".zip") else name.encode() for name in pyodide.SHA256}
 
 
@@ -45,6 +48,14 @@ def record(name):
 
 def built():
     return building.build(settings.load(), RUNTIME, lambda *_: None).files
+
+
+def published():
+    """As `built`, but tests with the same games, files and settings share one build."""
+    chosen = repr(settings.load()), *shipped.games_and_rules(), *sorted(own_files().items())
+    if chosen not in _SITES:
+        _SITES[chosen] = built()
+    return _SITES[chosen]
 
 
 def part(files, name):

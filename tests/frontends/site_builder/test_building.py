@@ -19,7 +19,7 @@ from narrator.adapters.files import places
 from narrator.core.host.sound_check import sample_line
 from narrator.frontends.site_builder import cache, folder, pyodide, python_files, sounds, usual_tables
 from tests.frontends.cli.running import narrate
-from tests.frontends.site_builder.small import RUNTIME, built, described, part, record, write
+from tests.frontends.site_builder.small import RUNTIME, built, described, part, published, record, write
 from tools.static_host import hosting
 
 TGZ = f"pyodide/-/pyodide-{pyodide.VERSION}.tgz"
@@ -177,7 +177,7 @@ def test_a_script_that_would_not_play_on_a_phone_stops_the_build(site, home, tmp
 
 
 def test_the_notice_has_the_terms_of_all_that_the_site_passes_on(small):
-    notice = built()["NOTICE.txt"].decode()
+    notice = published()["NOTICE.txt"].decode()
     for terms in ("PYTHON SOFTWARE FOUNDATION LICENSE", "Mozilla Public License", "PyYAML: ", "parsy: "):
         assert terms in notice
 

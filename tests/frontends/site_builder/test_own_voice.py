@@ -10,7 +10,7 @@ from narrator.core import shipped
 from narrator.core.round.lines import AS_A_NAME, Utterance
 from narrator.frontends.site_builder import readings
 from tests.core.recorded_voice import studio
-from tests.frontends.site_builder.small import FakePage, built, write
+from tests.frontends.site_builder.small import FakePage, published, write
 
 BOTH = ["zh-TW", "en"]
 NAMES = ["曾小明", "Ken", "曾(ceng2)美", "🦊"]
@@ -18,7 +18,7 @@ NAMES = ["曾小明", "Ken", "曾(ceng2)美", "🦊"]
 
 @pytest.fixture
 def page(small, tmp_path):
-    page = FakePage(tmp_path.resolve(), built())
+    page = FakePage(tmp_path.resolve(), published())
     page.voices = BOTH
     return page
 
@@ -26,7 +26,7 @@ def page(small, tmp_path):
 @pytest.fixture
 def animals(small, monkeypatch, tmp_path):
     monkeypatch.setattr(shipped, "games_and_rules", lambda: [shipped.SCRIPTS / "animals.yaml"])
-    return FakePage(tmp_path.resolve(), built())
+    return FakePage(tmp_path.resolve(), published())
 
 
 def with_a_new_line(page):
@@ -143,7 +143,7 @@ def test_a_line_that_was_written_on_the_phone_has_all_its_wordings(page):
 
 def test_the_sound_check_tries_the_phones_voice_only_for_a_table_that_needs_it(small, tmp_path):
     places.settings_file().write_text("speed: 0.8")
-    page = FakePage(tmp_path.resolve(), built())
+    page = FakePage(tmp_path.resolve(), published())
     page.voices = BOTH
     page.ask("plan", game="cheese")
     page.ask("sound-check", language="en")

@@ -6,7 +6,7 @@ import random
 from narrator.adapters.browser.site_manifest import file_of
 from narrator.core.messages import LANGUAGES
 from narrator.frontends.site_builder.packs import Packs, Urgency
-from tests.frontends.site_builder.small import FakePage, at, built, write
+from tests.frontends.site_builder.small import FakePage, at, published, write
 from tools.site_visits import MOST_FILES
 
 
@@ -26,7 +26,7 @@ def test_every_clip_is_at_its_address_and_no_game_has_more_than_ten_files():
 
 
 def test_what_is_decoded_ahead_is_all_that_the_sound_check_and_the_table_load(small, tmp_path):
-    page = FakePage(tmp_path.resolve(), built())
+    page = FakePage(tmp_path.resolve(), published())
     choice = page.ask("plan", game="cheese", players=7, language="en", teach=True)["choice"]
     page.ask("prepare", **choice)
     (ahead,) = (set(order["files"]) for order in page.orders if order["order"] == "ahead")
@@ -39,7 +39,7 @@ def test_what_is_decoded_ahead_is_all_that_the_sound_check_and_the_table_load(sm
 
 def test_an_evening_from_before_the_packs_plays_the_single_files_that_the_browser_has(small, tmp_path):
     write("ours.yaml", "extends: cheese\nchanges: [{replace: welcome, steps: [say: Hello club.]}]")
-    page = FakePage(tmp_path.resolve(), built()).start(rules=["ours"]).until(count=3)
+    page = FakePage(tmp_path.resolve(), published()).start(rules=["ours"]).until(count=3)
     (path,) = (path for path in page.stored if path.endswith("clips.json"))
     data, time = page.stored[path]
     single = {name: [f"{n}.mp3", frames] for n, (name, (_, frames)) in enumerate(json.loads(data).items())}

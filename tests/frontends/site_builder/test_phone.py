@@ -9,7 +9,7 @@ from narrator.adapters.browser.site_manifest import file_of
 from narrator.adapters.files import places
 from narrator.core.round import phrases
 from tests.core.recorded_voice import studio
-from tests.frontends.site_builder.small import FakePage, built, clips_in, record, write
+from tests.frontends.site_builder.small import FakePage, clips_in, published, record, write
 
 pytestmark = pytest.mark.usefixtures("small")
 OURS = "extends: cheese\nchanges: [{replace: welcome, steps: [say: %s, sound: bell.wav]}]"
@@ -17,7 +17,7 @@ OURS = "extends: cheese\nchanges: [{replace: welcome, steps: [say: %s, sound: be
 
 @pytest.fixture
 def visit(tmp_path):
-    return lambda: FakePage(tmp_path.resolve(), built())
+    return lambda: FakePage(tmp_path.resolve(), published())
 
 
 def test_only_the_tables_clips_are_loaded_and_all_before_it_begins(visit):
@@ -110,7 +110,7 @@ def test_the_builders_rules_and_settings_are_played_and_outlast_an_update(visit,
 
     write("ours.yaml", "extends: cheese")
     (places.user_scripts() / "bell.wav").unlink()
-    assert f"files/{hello}" not in page.visit(built()).files
+    assert f"files/{hello}" not in page.visit(published()).files
     page.run(0.5).command("restart")
     assert hello in page.pinned
     assert page.until(state="over").room["stage"] == "playing"

@@ -2,13 +2,13 @@
 
 import pytest
 
-from tests.frontends.site_builder.small import FakePage, built
+from tests.frontends.site_builder.small import FakePage, published
 
 pytestmark = pytest.mark.usefixtures("small")
 
 
 def test_a_finished_game_outlasts_the_visit_and_a_change_that_the_browser_refuses(tmp_path):
-    page = FakePage(tmp_path.resolve(), built())
+    page = FakePage(tmp_path.resolve(), published())
     page.start().until(state="over").command("quit")
     (game,) = page.run(1).visit().ask("history", tonight=True)["games"]
     page.full = True

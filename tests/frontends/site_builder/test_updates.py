@@ -8,7 +8,7 @@ import pytest
 
 from narrator.adapters.files import places
 from tests.core.recorded_voice import studio
-from tests.frontends.site_builder.small import FakePage, built, clips_in, record, write
+from tests.frontends.site_builder.small import FakePage, clips_in, published, record, write
 
 pytestmark = pytest.mark.usefixtures("small")
 RULE = """
@@ -25,14 +25,14 @@ changes:
 def page(tmp_path):
     """In the first night of a rule whose recording and line are for round 3."""
     record("gong.wav"), record("hum.wav"), write("ours.yaml", RULE)
-    return FakePage(tmp_path.resolve(), built()).start(rules=["ours"]).until(count=3)
+    return FakePage(tmp_path.resolve(), published()).start(rules=["ours"]).until(count=3)
 
 
 def update(page):
     """To a site without the rule. The page's cache keeps only the files that were pinned."""
     shutil.rmtree(places.user_scripts())
     pinned = {f"files/{file}": page.files[f"files/{file}"] for file in page.pinned}
-    return page.visit(pinned | built()).run(0.5)
+    return page.visit(pinned | published()).run(0.5)
 
 
 def third_round(page):
@@ -68,7 +68,7 @@ def test_an_evening_that_kept_nothing_goes_on_and_says_what_is_missing(page):
 def test_what_was_dropped_before_it_was_fetched_is_not_waited_for(page):
     page.cached = []
     assert "gong.wav is missing" in notes(update(page))[0]
-    assert page.loaded <= clips_in(built()).keys()
+    assert page.loaded <= clips_in(published()).keys()
 
 
 def test_nothing_is_kept_once_the_evening_is_over(page):
@@ -78,7 +78,10 @@ def test_nothing_is_kept_once_the_evening_is_over(page):
 
 
 def test_lines_that_were_recorded_on_the_phone_outlast_their_voice(tmp_path):
-    page, choice = FakePage(tmp_path.resolve(), built()), {"game": "cheese", "players": 6, "language": "en"}
+    page, choice = (
+        FakePage(tmp_path.resolve(), published()),
+        {"game": "cheese", "players": 6, "language": "en"},
+    )
     rule = page.ask("script-save", choice=choice, text=studio.REWORDED, title="Ours")
     first = page.ask("voice-lines", voice="Mum", choice={**choice, "rules": ["ours"]})["lines"][0]
     page.ask("take-keep", voice="Mum", line=first["line"], sound=b64encode(studio.tone(1)).decode())
@@ -96,7 +99,7 @@ def test_lines_that_were_recorded_on_the_phone_outlast_their_voice(tmp_path):
 
 
 def test_dismissing_drops_a_damaged_evening_and_keeps_one_of_a_later_format(tmp_path):
-    page, folder = FakePage(tmp_path.resolve(), built()), tmp_path.resolve() / "kept" / "evenings"
+    page, folder = FakePage(tmp_path.resolve(), published()), tmp_path.resolve() / "kept" / "evenings"
     later = json.dumps({"format": 99}).encode()
     page.stored = {str(folder / "torn.json"): (b"{", page.now), str(folder / "later.json"): (later, page.now)}
     for handle in page.visit().ask("games")["damaged_evenings"]:

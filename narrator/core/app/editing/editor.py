@@ -121,19 +121,19 @@ class Editor:
         """
         files = self._home.files
         with self._opened(request) as script:
-            name, old = request.file, None
+            name, old, final = request.file, None, script
             copied = None if request.copy_of is None else self._path(request.copy_of)
             if name is None:
                 title = " ".join(plain(request.title).split())
                 name = self._new_name(title)
                 titled = script.document.put_after(script.document.root, "extends", "title", quoted(title))
-                script = script.with_text(titled.text)
+                final = script.with_text(titled.text)
             elif version_of(old := files.read(name)) != request.version:
                 return {"changed_elsewhere": True}
-            problems = self._problems(script, self._home.check_sounds)
+            problems = self._problems(final, self._home.check_sounds)
             if errors := [each for each in problems if not each.warning]:
                 raise ScriptFault(errors)
-            data = script.text.replace("\n", "\r\n" if old and b"\r" in old else "\n").encode()
+            data = final.text.replace("\n", "\r\n" if old and b"\r" in old else "\n").encode()
             rule = name_of(Path(name)) if script.alone.sources[1:] else None
             replaced = [name_of(copied), *script.rules_built_on(copied)] if copied else []
             if data != old:
@@ -146,7 +146,7 @@ class Editor:
                 "rule": rule,
                 "game": None if rule else name_of(Path(name)),
                 "replaces": [each for each in dict.fromkeys(replaced) if each != rule],
-                "text": script.text,
+                "text": final.text,
                 "version": version_of(data),
                 "timings": script.timings,
             }

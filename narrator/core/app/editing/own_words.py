@@ -78,9 +78,8 @@ class OwnWords:
             for part in whole.parts
             if part.place.source is own
         ]
-        if keys == _OUR_KEYS and [(each, part.language, part.file) for each, part in parts] == [
-            (name, "", None)
-        ]:
+        kinds = [(each, part.language, part.file) for each, part in parts]
+        if keys == _OUR_KEYS and kinds == [(name, "", None)]:
             return parts[0][1].entries
         raise Fault("{file} holds more than words. Change it under “Change the rules”.", file=plain(file))
 
