@@ -2,12 +2,12 @@
 
 import json
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Literal, NamedTuple
 
 import pytest
 
 from narrator.core.host.view import Command
-from narrator.core.json_codec import DecodeError, Within, as_fields, convert
+from narrator.core.json_codec import DecodeError, Within, as_fields, convert, convert_field
 
 
 @dataclass(frozen=True)
@@ -49,3 +49,16 @@ def test_what_does_not_fit_is_named_with_its_place(change, cause):
     with pytest.raises(DecodeError) as error:
         convert({"answer": None, "votes": {}, **change}, Later, exact=True)
     assert cause in str(error.value)
+
+
+class Cast(NamedTuple):
+    seat: int
+    choice: str = ""
+
+
+def test_a_named_tuple_is_read_from_an_object_and_so_is_one_field():
+    assert convert_field({"cast": {"seat": 2}}, "cast", Cast) == Cast(2, "")
+    with pytest.raises(DecodeError, match=r"missing required field `seat` - at `\$.cast`"):
+        convert_field({"cast": {}}, "cast", Cast)
+    with pytest.raises(DecodeError, match="missing required field `cast`"):
+        convert_field({}, "cast", Cast)

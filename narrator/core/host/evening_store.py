@@ -179,10 +179,8 @@ class EveningStore:
         """Change an answer, keeping every other that still fits. Returns what the table must be told."""
         before = self.evening.rounds[number - 1]
         old, mark = self.result_of(before).cues, before.bookmark
-        fitting = Answers({**before.choices, question: choice}, ballots=before.ballots, corrected=question)
-        self._results.run(before, fitting)
         evening = self.evening.after(Chose(number, question, choice))
-        if void := (*fitting.unused, *(name for name in before.ballots if name not in fitting.asked)):
+        if void := self._results.voided_by(before, question, choice):
             evening = evening.after(Withdrawn(number, void))
         reached = index_of(mark, old)
         heard_before = self._results.heard_ahead(before) if self.result_of(before).unused else ()

@@ -78,6 +78,13 @@ class RoundResults:
             kept.to_play = result._replace(cues=without_played_nights(result.cues, self._heard(played)))
         return kept.to_play
 
+    def voided_by(self, played: Round, question: str, choice: str | None) -> tuple[str, ...]:
+        """The questions whose answers or ballots would no longer fit if this answer were changed."""
+        choices = {**played.choices, question: choice}
+        fitting = Answers(choices, False, played.ballots, played.seals, played.overrides, corrected=question)
+        self.run(played, fitting, checkpoint=self._for(played).checkpoint)
+        return *fitting.unused, *(name for name in played.ballots if name not in fitting.asked)
+
     def missed_question(self, played: Round) -> Question | None:
         """The open question, if it lies in a night that the table had heard before a correction."""
         if not self._may_cross_a_night(played):

@@ -112,6 +112,18 @@ def test_a_secret_answer_costs_as_many_steps_on_night_4_as_on_night_2(monkeypatc
     assert 0 < costs[0] == costs[1]
 
 
+def test_a_correction_costs_as_many_steps_on_day_4_as_on_day_2(monkeypatch):
+    taken, step = [], compiler.play_step
+    monkeypatch.setattr(compiler, "play_step", lambda *call: (taken.append(1), step(*call))[1])
+    costs = []
+    for day in (2, 4):
+        played = on_night(day).until_question(f"exile.{day}").choose(3)
+        taken.clear()
+        assert played.do(Command.CORRECT, choice="6", round=1, question=f"exile.{day}", confirmed=True)
+        costs.append(len(taken))
+    assert 0 < costs[0] == costs[1]
+
+
 def test_a_run_that_goes_on_from_its_last_seal_is_the_same_as_one_from_the_start():
     played = on_night(3)
     played.tell(1, 3)

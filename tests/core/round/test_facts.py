@@ -263,6 +263,23 @@ def test_only_the_wordings_that_can_be_needed_are_voiced():
     assert sum("succeed" in text for text in voiced) == 5
 
 
+def test_a_block_is_searched_again_wherever_it_could_say_something_new():
+    steps = """
+        - use: report
+        - add: {score: 1}
+        - use: report
+        - {for: hour, in: [1, 2], steps: [{use: chime}]}
+    """
+    head = """
+        facts: {score: 0}
+        blocks:
+          report: [{steps: [{when: score == 1, say: Ahead.}]}, {steps: [{say: "Score {score}."}]}]
+          chime: [{steps: [{say: "Hour {hour}."}]}]
+    """
+    found = {line.text for line in every_line(find_reachable_lines(table(game(steps, head))).cues)}
+    assert found == {"Score 0.", "Score 1.", "Ahead.", "Hour 1.", "Hour 2."}
+
+
 @pytest.mark.parametrize("script", [BEST_OF_FIVE, MARKET])
 @pytest.mark.parametrize("names", [(), tuple("ABCDEF")])
 def test_whatever_is_answered_no_line_needs_a_clip_that_was_not_foreseen(script, names):
