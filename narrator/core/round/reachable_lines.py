@@ -43,6 +43,8 @@ from narrator.core.round.wordings import every_wording
 _MOST_CASES = 48
 _EXACT_WORK = 20_000
 """Past this, cases are always merged."""
+_PASSING_OVER = 0.1
+"""The work of skipping a settled step. It counts, so that no script can be searched for long."""
 _ANY_NUMBER = (-limits.NUMBER, limits.NUMBER)
 
 
@@ -186,11 +188,13 @@ class _Explorer:
         for step in steps:
             if not cases:
                 break
-            if step not in self.scope.settled:
-                loose_ends = self.loose_ends
-                cases = self.few(self.step(step, cases))
-                if self.loose_ends == loose_ends and self.heard:
-                    self.scope.settled.add(step)
+            if step in self.scope.settled:
+                self.work.add(_PASSING_OVER, step.place)
+                continue
+            loose_ends = self.loose_ends
+            cases = self.few(self.step(step, cases))
+            if self.loose_ends == loose_ends and self.heard:
+                self.scope.settled.add(step)
         return cases
 
     def few(self, cases: Cases) -> Cases:
@@ -254,6 +258,8 @@ class _Explorer:
             )
         else:
             for value in step.passes:
+                if not cases:
+                    break
                 self.scope = outer.with_value(step.variable, value)
                 cases = self.steps(step.steps, cases)
         self.scope = outer
