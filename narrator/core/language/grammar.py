@@ -38,7 +38,6 @@ _SPELLINGS = {
     "、": ",",
 }
 _BRACKETS = frozenset("()[]")
-_BRACKETS = frozenset("()[]")
 _MOST_LEVELS = limits.NESTING // 3
 _NOWHERE = Place(Source(Path()))
 
