@@ -81,7 +81,8 @@ class DisplayView(NamedTuple):
 
 
 def known_now(variables: Variables) -> Known:
-    return tuple((name, variables[name]) for name in variables.script.watched if name in variables)
+    present = variables.keys()
+    return tuple((name, variables[name]) for name in variables.script.watched if name in present)
 
 
 class Displays:

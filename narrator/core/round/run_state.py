@@ -7,6 +7,7 @@ from functools import cache, partial
 from typing import Literal
 
 from narrator.core.language import limits, secrecy
+from narrator.core.language.conditions import ALWAYS
 from narrator.core.language.model import SHOWN_CARD, Ask, Change, Say, Step, Tell, Text
 from narrator.core.language.placeholders import PLACEHOLDER
 from narrator.core.language.problems import Problems, Tally
@@ -111,7 +112,7 @@ class Run:
 
     def plays(self, step: Step) -> bool:
         """Return whether the step's `when` lets it be played now."""
-        return self.mode == "everything" or step.when.holds(self.variables)
+        return step.when is ALWAYS or self.mode == "everything" or step.when.holds(self.variables)
 
     def line(self, text: Text, scope: StepContext) -> Line:
         """Return a text as the line to speak now. Its placeholders count towards the limit of cues."""

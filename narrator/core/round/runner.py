@@ -49,6 +49,8 @@ def play_step(run: Run, step: Step, scope: StepContext) -> None:
         scope = scope._replace(name=step.id, step=step.id + scope.passes)
     cue_list = run.cue_list
     match step:
+        case Change():
+            run.change(step)
         case Say():
             _say(run, step, scope)
         case Resume():
@@ -62,8 +64,6 @@ def play_step(run: Run, step: Step, scope: StepContext) -> None:
             cue_list.eyes(closed)
         case Background():
             cue_list.covered = step.on
-        case Change():
-            run.change(step)
         case AtOnce():
             run.variables.change_at_once(step)
             for change in step.changes:

@@ -4,7 +4,6 @@ No scored round or answer may be lost, and no secret turn given twice. 狼人殺
 side by side with other secrets, and the two must sound and look the same.
 """
 
-import os
 import random
 from collections import Counter
 from dataclasses import replace
@@ -31,11 +30,6 @@ TABLES = {
     "one-night": lambda: table("one-night", 5, language="en", settings=("turn=2",)),
 }
 INTERRUPTIONS = (Command.PAUSE, Command.AGAIN, Command.SKIP, Command.BACK_TO_DISCUSSION, Command.MORE_TIME)
-
-
-@pytest.fixture(autouse=True)
-def quick_disk(monkeypatch):
-    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
 
 
 class Watched:

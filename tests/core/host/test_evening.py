@@ -276,10 +276,7 @@ def meddle(played, chance):
 
 
 @pytest.mark.seeds(sample=1, exhaustive=4)
-def test_after_any_answers_corrections_undos_and_restarts_the_evening_is_a_fresh_reading_of_its_list(
-    seed, monkeypatch
-):
-    monkeypatch.setattr(os, "fsync", lambda descriptor: None)
+def test_after_any_answers_corrections_undos_and_restarts_the_evening_is_a_fresh_reading_of_its_list(seed):
     chance, roles = random.Random(seed), ("rooster,wolf,fox,tortoise,skunk,goose",)
     played = Hosted(table(write(SHORT), 4, score=True, roles=roles, only=("rooster", "dawn")))
     confirmed, finished = {}, 0
