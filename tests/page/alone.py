@@ -10,7 +10,7 @@ from functools import cached_property
 from types import SimpleNamespace
 
 from narrator.core.host.view import Command
-from tests.page.phone import Phone
+from tests.page.phone import ROUTES_OF_TAPS, Phone
 from tools.site_visits import MODULE
 
 _CLOCKS = """
@@ -23,7 +23,7 @@ Date.now = () => 1.8e12 + 1000 * (heard + stalled);
 
 const { postMessage } = Worker.prototype;
 Worker.prototype.postMessage = function (message) {
-  if (message.route && !["plan", "games", "prepare", "roster"].includes(message.route)) {
+  if (ROUTES_OF_TAPS.includes(message.route)) {
     const body = JSON.parse(message.body);
     sent.push(body.command ?? body.action ?? message.route);
   }
@@ -62,7 +62,7 @@ window.inStep = async () => {
   }
   throw Error(`The page never caught up with its worker. ${link.boot.why}`);
 };
-"""
+""".replace("ROUTES_OF_TAPS", json.dumps(ROUTES_OF_TAPS))
 _PYTHON = """async (code) => {
   const { modules } = await import(location.href);
   const { python, phone } = await modules["js/transport/site/worker.js"].started;

@@ -1,15 +1,18 @@
+import os
+import random
 from contextlib import ExitStack
 
 import pytest
 from playwright.sync_api import expect
 
 from narrator.adapters.desktop.settings import USUAL
-from narrator.frontends.server import feed
+from narrator.frontends.server import feed, routes
 from tests.frontends.server.conftest import deal, no_engine, write_script
 from tests.frontends.server.laptop import running
 from tests.frontends.site_builder.publishing import Publisher
 from tests.needs import need
 from tests.page.alone import Alone
+from tests.page.joined_page import write_joined_page
 from tests.page.phone import Phone
 from tools import phones
 from tools.static_host import SUB_PATH, hosting
@@ -17,12 +20,36 @@ from tools.static_host import SUB_PATH, hosting
 __all__ = ["deal", "no_engine", "write_script"]
 
 _CHEAPER = (
-    # Inlining is a quarter of the work of starting Pyodide, and a test is over before it pays.
-    "--js-flags=--no-wasm-inlining",
+    # A test is over before optimising its JavaScript, or inlining in Pyodide, would pay.
+    "--js-flags=--no-opt --no-maglev --single-threaded-gc --no-wasm-inlining",
     # Each of the page's files would otherwise pass through one more process.
     "--enable-features=NetworkServiceInProcess2",
     "--in-process-gpu",
 )
+
+
+def pytest_generate_tests(metafunc):
+    """Give a test that takes a `language` one of the two, or both if it is exhaustive or makes pictures."""
+    if "language" not in metafunc.fixturenames:
+        return
+    languages = ["en", "zh-TW"]
+    makes_pictures = os.environ.get("UPDATE_PICTURES") or os.environ.get("NARRATOR_SCREENSHOTS")
+    if not makes_pictures and not metafunc.config.option.exhaustive:
+        languages = random.Random(metafunc.function.__name__).sample(languages, 1)
+    metafunc.parametrize("language", languages)
+
+
+@pytest.fixture(scope="session")
+def joined_page(tmp_path_factory):
+    return write_joined_page(tmp_path_factory.mktemp("page"))
+
+
+@pytest.fixture(autouse=True)
+def quick_server(request, monkeypatch):
+    """A laptop sends the joined page, unless the run is exhaustive, and looks for changes more often."""
+    monkeypatch.setattr(feed, "_LOOK_SECONDS", 0.02)
+    if not request.config.option.exhaustive and not request.config.option.site:
+        monkeypatch.setattr(routes, "PAGE", request.getfixturevalue("joined_page"))
 
 
 @pytest.fixture(scope="session")
@@ -54,9 +81,8 @@ def browser():
 
 
 @pytest.fixture
-def phone(browser, laptop, monkeypatch):
+def phone(browser, laptop):
     """Opens the link on a new phone. No page may throw, or ask for anything but the laptop."""
-    monkeypatch.setattr(feed, "_LOOK_SECONDS", 0.01)
     opened, alone = [], isinstance(laptop, Alone)
 
     def open_link(language="en", before=lambda page: None, owner=False):

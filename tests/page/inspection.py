@@ -11,8 +11,9 @@ SIZES = ((320, 568), (1280, 720), (390, 750))
 _AXE = (files("axe_playwright_python") / "axe.min.js").read_text("utf-8")
 # The page's own clock stands still, and axe waits on timers.
 _LOAD_AXE = f"() => {{ const setTimeout = plainTimeout; {_AXE} }}"
-_FAULTS = """async () => {
-  const { violations } = await axe.run({ resultTypes: ["violations"] });
+_FAULTS = """async (dim) => {
+  const rules = { "color-contrast": { enabled: !dim } };
+  const { violations } = await axe.run({ resultTypes: ["violations"], rules, preload: false });
   return violations
     .filter(({ impact }) => ["serious", "critical"].includes(impact))
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 120)}`));
@@ -50,7 +51,4 @@ class Inspector:
                 page.screenshot(path=Path(folder, f"{self._name}-{width}-{self._count:02}-{screen}.png"))
         if not page.evaluate("'axe' in window"):
             page.evaluate(_LOAD_AXE)
-        found = page.evaluate(_FAULTS)
-        self.faults += [
-            f"{screen}: {each}" for each in found if not (dim and each.startswith("color-contrast"))
-        ]
+        self.faults += [f"{screen}: {each}" for each in page.evaluate(_FAULTS, dim)]

@@ -1,6 +1,8 @@
 """The page in real Chromium, on a clock that the test turns. A slow machine makes no tap long or late."""
 
+import time
 from contextlib import suppress
+from functools import cached_property
 
 from playwright.sync_api import Error
 
@@ -8,12 +10,19 @@ from narrator.core.app.api import encoded
 from tests.frontends.cli.running import wait_for
 from tools import phones
 
+ROUTES_OF_TAPS = ("start", "resume", "dismiss", "command", "sheet", "volume", "script-save", "name-hear")
+"""The requests that `Phone.sent` lists. The page makes others by itself, at any moment."""
+
 _COUNT_REQUESTS = """
-window.pageModule = (path) => (window.siteModule ? siteModule(path) : import(`./${path}`));
+window.pageModule = async (path) => {
+  if (window.siteModule) return siteModule(path);
+  const { modules } = await import("./js/main.js");
+  return modules ? modules[path] : import(`./${path}`);
+};
 window.unanswered = 0;
 window.plainTimeout = setTimeout.bind(window);
 window.plainFrame = requestAnimationFrame.bind(window);
-window.plainFetch = fetch.bind(window);
+const plainFetch = fetch.bind(window);
 window.fetch = async (...call) => {
   if (!String(call[0]).startsWith("api/") || call[0] === "api/feed") return plainFetch(...call);
   unanswered += 1;
@@ -26,37 +35,47 @@ window.fetch = async (...call) => {
   }
 };
 """
-_IN_STEP = """async () => {
-  const { page } = await import("./js/state.js");
-  const { token } = await import("./js/memory.js");
-  for (let tries = 0; tries < 5000; tries++) {
-    if (!unanswered && page.room && page.room.stage !== "preparing") {
-      const state = JSON.stringify(await (await plainFetch("api/state")).json());
-      const { own, ...shown } = page.room;
-      const ownInStep = !shown.view?.seats.length || JSON.stringify(own) === (await ownView(token));
-      if (!unanswered && ownInStep && state === JSON.stringify(shown)) return;
-    }
+_SHOWS = """async (state) => {
+  const [{ page }, { token }] = await Promise.all(["js/state.js", "js/memory.js"].map(pageModule));
+  const [room, secrets] = JSON.parse(state).map((each) => JSON.stringify(each));
+  const isShown = () => {
+    if (unanswered || !page.room || page.room.stage === "preparing") return false;
+    const { own, ...shown } = page.room;
+    return room === JSON.stringify(shown) && (!shown.view?.seats.length || secrets === JSON.stringify(own));
+  };
+  // The laptop's state may be about to change, so it is not waited for long.
+  for (let tries = 0; tries < 4 && !isShown(); tries++)
     await new Promise((resolve) => plainTimeout(resolve, 8));
-  }
-  throw Error("The page never caught up with the laptop.");
+  return [isShown(), token];
 }"""
+_MIDDLE = """(control) => {
+  control.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = control.getBoundingClientRect();
+  return [x + width / 2, y + height / 2];
+}"""
+_MIDDLE_OF_ONE = f"(found) => found.length === 1 && ({_MIDDLE})(found[0])"
 
 
 class Phone:
     def __init__(self, browser, laptop, language, before, owner=False):
         self.laptop, self.errors, self.addresses, self._posted = laptop, [], [], []
+        self._token = ""
         page = self.page = phones.new_phone(browser, language)
         page.emulate_media(reduced_motion="reduce")
+        # Without it, every game would also play the video that stands in for a lock.
+        page.context.grant_permissions(["screen-wake-lock"])
         page.on("pageerror", self.errors.append)
         page.on("request", self._note)
-        page.expose_function("ownView", lambda token: encoded(self.laptop.computer.room.own_view(token)))
         page.add_init_script(_COUNT_REQUESTS)
         page.clock.install(time=0)
         page.clock.pause_at(3600)
         before(page)
         page.goto(laptop.endpoint.owner_link() if owner else laptop.link)
-        self._screen = page.context.new_cdp_session(page)
         self.text, self.find = page.get_by_text, page.locator
+
+    @cached_property
+    def _screen(self):
+        return self.page.context.new_cdp_session(self.page)
 
     @property
     def sent(self):
@@ -64,13 +83,25 @@ class Phone:
 
     def _note(self, request):
         self.addresses.append(request.url)
-        if request.post_data and not request.url.endswith(("/plan", "/feed")):
+        if (route := request.url.rpartition("/")[2]) in ROUTES_OF_TAPS:
             body = request.post_data_json
-            self._posted.append(body.get("command") or body.get("action") or request.url.rpartition("/")[2])
+            self._posted.append(body.get("command") or body.get("action") or route)
+
+    def _state(self):
+        """What the laptop has for this screen."""
+        room = self.laptop.computer.room
+        return encoded([room.describe(), self._token and room.own_view(self._token)])
 
     def catch_up(self):
-        self.page.evaluate(_IN_STEP)
-        return self
+        """Wait until the page has had every answer, and shows the laptop's state as it now is."""
+        deadline = time.monotonic() + 60
+        state = self._state()
+        while time.monotonic() < deadline:
+            is_shown, self._token = self.page.evaluate(_SHOWS, state)
+            sent, state = state, self._state()
+            if is_shown and sent == state:
+                return self
+        raise AssertionError(f"The page never caught up with the laptop: {state}")
 
     def wait(self, seconds=0.5):
         """Its owner looks at the screen, which is up to date, for that long."""
@@ -98,13 +129,9 @@ class Phone:
 
     def middle(self, target):
         """Of a button's name, or of a locator, once it has been scrolled to."""
-        return (self.button(target) if isinstance(target, str) else target).evaluate(
-            """control => {
-              control.scrollIntoView({ block: "center" });
-              const { x, y, width, height } = control.getBoundingClientRect();
-              return [x + width / 2, y + height / 2];
-            }"""
-        )
+        control = self.button(target) if isinstance(target, str) else target
+        # Only the second waits for the control to appear, but it costs twice as much.
+        return control.evaluate_all(_MIDDLE_OF_ONE) or control.evaluate(_MIDDLE)
 
     def tap(self, *targets):
         for target in targets:

@@ -6,7 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from narrator.core.host.view import Command
+from narrator.core.shipped import PAGE
+from narrator.frontends.server import routes
 from tests.core.language.remembering import MARKET
+from tests.frontends.cli.running import wait_for
 
 MARKUP = "<img src=x onerror=alert(1)>"
 _CLIPPED = """() => [...document.querySelectorAll("dialog[open] button, .play button")]
@@ -30,6 +33,16 @@ def clipped(phone):
         phone.page.evaluate("new Promise(plainFrame)")
         found += [(width, label) for label in phone.page.evaluate(_CLIPPED)]
     return found
+
+
+@pytest.mark.laptop_only
+def test_the_page_opens_from_its_separate_files(browser, monkeypatch, request):
+    """The other tests are sent it joined."""
+    monkeypatch.setattr(routes, "PAGE", PAGE)
+    me = request.getfixturevalue("phone")(owner=True)
+    me.tap("Record your own voice", "Begin")
+    expect(me.text("How much will you record?")).to_be_visible()
+    assert any(address.endswith("/js/screens/recording/prompter.js") for address in me.addresses)
 
 
 @pytest.mark.site_too
@@ -204,8 +217,7 @@ def test_with_no_speaker_the_page_plays_the_track_itself_whatever_other_phones_d
     expect(me.text("The laptop has no speaker")).to_be_in_viewport()
     me.tap("Take it along as an MP3")
     link = me.page.get_by_role("link", name="Download MP3")
-    while not link.count():
-        me.wait()
+    wait_for(lambda: me.wait() and link.count(), me.find("body").inner_text)
     with me.page.expect_download() as download:
         me.tap(link)
     assert download.value.suggested_filename == "Tiny-6-players.mp3"

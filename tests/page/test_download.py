@@ -39,7 +39,7 @@ def test_a_table_with_names_asks_with_the_size_and_shows_the_progress(laptop, ph
 def test_a_line_heard_between_games_asks_over_an_open_panel(laptop, phone, hub):
     screen = phone().catch_up()
     screen.page.evaluate(
-        """import("./js/widgets/panels.js").then(
+        """pageModule("js/widgets/panels.js").then(
           ({ showPanel }) => showPanel({ title: () => "Underneath", content: () => null }))"""
     )
     assert laptop.computer.say(sample_line("en", "Clap three times."))

@@ -21,11 +21,6 @@ IMAGES = Path(__file__).parents[2] / "docs" / "images"
 SHORT_NAMES = {"en": ["Mum", "Dad", "Gran", "Leo"], "zh-TW": ["媽媽", "爸爸", "阿嬤", "小明"]}
 
 
-@pytest.fixture(params=list(NAMES))
-def language(request):
-    return request.param
-
-
 @pytest.fixture
 def save(browser, language, tmp_path):
     """A function that draws some HTML, and saves a picture of its `main`."""
@@ -43,7 +38,8 @@ def save(browser, language, tmp_path):
 
 
 def test_the_page(laptop, phone, language, save, monkeypatch, request):
-    monkeypatch.setattr(phones, "new_phone", partial(phones.new_phone, scale=2))
+    if os.environ.get("UPDATE_PICTURES"):
+        monkeypatch.setattr(phones, "new_phone", partial(phones.new_phone, scale=2))
     me, shots = phone(language), []
     names = SHORT_NAMES[language] + NAMES[language][4:]
 

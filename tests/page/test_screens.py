@@ -1,4 +1,4 @@
-"""Every kind of screen of the five games, in both languages: what it holds, and that all of it fits."""
+"""Every kind of screen of the five games: what it holds, and that all of it fits."""
 
 import pytest
 from playwright.sync_api import expect
@@ -15,11 +15,6 @@ _NAMES = {
 }
 NAMES = {language: names.split() for language, names in _NAMES.items()}
 TWELVE = ["werewolf"] * 4 + ["seer", "witch", "hunter", "idiot"] + ["villager"] * 4
-
-
-@pytest.fixture(params=list(NAMES))
-def language(request):
-    return request.param
 
 
 @pytest.fixture

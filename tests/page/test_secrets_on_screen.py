@@ -6,12 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from narrator.core.host.view import Command
-from narrator.frontends.server import feed
 from tests.frontends.server.laptop import running
 from tests.frontends.server.village import BRISK, until_turn
 from tests.page.inspection import Inspector
 from tests.page.phone import Phone
 from tests.page.test_browser import clipped
+from tools.site_visits import wait_until
 
 _LUMINANCE = """async (png) => {
   const image = await createImageBitmap(new Blob([Uint8Array.from(atob(png), (byte) => byte.charCodeAt())]));
@@ -25,6 +25,7 @@ _LUMINANCE = """async (png) => {
     sum += 0.2126 * light[data[at]] + 0.7152 * light[data[at + 1]] + 0.0722 * light[data[at + 2]];
   return sum / (data.length / 4);
 }"""
+_NO_BUZZING = "navigator.vibrate = () => reportError(Error('It buzzed.'))"
 _NO_SOCKET = "WebSocket = class { constructor() { queueMicrotask(() => this.onclose()); } close() {} }"
 _COLOUR = "(button) => getComputedStyle(button).backgroundColor"
 _BOXES = """() => [...document.querySelectorAll(".told, .cells > *, .confirm, [role=timer]")]
@@ -59,18 +60,13 @@ def card(phone):
 
 
 @pytest.fixture
-def screens(browser, monkeypatch, request):
+def screens(browser):
     """Unlike `phone`, these outlive a laptop. None may throw, buzz, or put its token in an address."""
-    monkeypatch.setattr(feed, "_LOOK_SECONDS", 0.01)
     opened = []
 
-    def no_buzzing(page):
-        page.add_init_script("navigator.vibrate = () => reportError(Error('It buzzed.'))")
-        if getattr(request, "param", "") == "no socket":
-            page.add_init_script(_NO_SOCKET)
-
-    def open_link(laptop, *taps):
-        opened.append(Phone(browser, laptop, "en", no_buzzing))
+    def open_link(laptop, *taps, has_socket=True):
+        script = _NO_BUZZING if has_socket else f"{_NO_BUZZING}; {_NO_SOCKET}"
+        opened.append(Phone(browser, laptop, "en", lambda page: page.add_init_script(script)))
         return opened[-1].tap(*taps)
 
     yield open_link
@@ -80,11 +76,12 @@ def screens(browser, monkeypatch, request):
         assert not each.errors and token not in str(each.addresses)
 
 
-@pytest.mark.parametrize("screens", ["socket", "no socket"], indirect=True)
-def test_a_whole_game_with_a_phone_each_outlives_a_reload_and_the_laptop(home, deal, screens):
+@pytest.mark.seeds(sample=1, exhaustive=2)
+def test_a_whole_game_with_a_phone_each_outlives_a_reload_and_the_laptop(home, deal, screens, seed):
+    """Every other phone has no WebSocket, and so follows the endless response."""
     with running() as laptop:
         laptop.start("werewolf", 6, settings=BRISK)
-        phones = [screens(laptop, f"Player {seat} free") for seat in range(1, 7)]
+        phones = [screens(laptop, f"Player {seat} free", has_socket=seat % 2 == seed) for seat in range(1, 7)]
         wolf, mate, seer, witch, victim, villager = phones
         villager.tap("Everyone is seated. Start")
         laptop.play_until("holding")
@@ -118,7 +115,10 @@ def test_a_whole_game_with_a_phone_each_outlives_a_reload_and_the_laptop(home, d
         assert "Player 1 is a wolf." in shown(seer)
 
     # The host was told nothing, and saved nothing more.
-    expect(seer.find("#alerts")).not_to_be_empty()
+    for each in phones:
+        expect(each.find("#alerts")).not_to_be_empty()
+        # A request that was slow enough to reach the next laptop would bring its phone back early.
+        wait_until(each.page, "!unanswered")
     assert "is a wolf" not in seer.find("body").text_content()
     with running(port=laptop.endpoint.port) as laptop:
         for each in phones:
