@@ -38,3 +38,23 @@ export function signalsBySubject(initial) {
     return latest.state;
   };
 }
+
+/** The state of a form's request: whether one is under way, and what went wrong with the latest. */
+export function newTask() {
+  const task = signals({ isBusy: false, fault: /** @type {Message | undefined} */ (undefined) });
+  /**
+   * Does the work, unless some is under way. Returns whether it was done without a fault.
+   * @param {() => Promise<Message | undefined>} work Returns what went wrong, if anything did.
+   */
+  async function run(work) {
+    if (task.isBusy) return false;
+    Object.assign(task, { isBusy: true, fault: undefined });
+    try {
+      task.fault = await work();
+    } finally {
+      task.isBusy = false;
+    }
+    return !task.fault;
+  }
+  return Object.assign(task, { run });
+}

@@ -44,30 +44,23 @@ export function isDark(room = page.room) {
   return Boolean(room?.view?.eyes_closed);
 }
 
-let alertTimer = 0;
+const timers = { alert: 0, news: 0 };
 
-/**
- * Shows a message at the top of the page for a few seconds.
- * @param {Message} message
- */
-export function complain(message) {
-  page.alert = message;
-  clearTimeout(alertTimer);
-  alertTimer = setTimeout(() => {
-    page.alert = null;
+/** @type {(kind: "alert" | "news", message: Message | null) => void} */
+function showBriefly(kind, message) {
+  page[kind] = message;
+  clearTimeout(timers[kind]);
+  timers[kind] = setTimeout(() => {
+    page[kind] = null;
   }, ALERT_MS);
 }
 
-let newsTimer = 0;
+/** @param {Message} message What went wrong. It is shown at the top of the page for a few seconds. */
+export function complain(message) {
+  showBriefly("alert", message);
+}
 
-/**
- * Says at the top of the page, for a few seconds, what has just been done.
- * @param {Message | null} message With null, earlier news is taken down.
- */
+/** @param {Message | null} message What has just been done, shown likewise. Null takes earlier news down. */
 export function announce(message) {
-  page.news = message;
-  clearTimeout(newsTimer);
-  newsTimer = setTimeout(() => {
-    page.news = null;
-  }, ALERT_MS);
+  showBriefly("news", message);
 }

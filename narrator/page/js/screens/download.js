@@ -38,12 +38,7 @@ function questionAndAnswers(question) {
 
 /** @param {Progress | undefined} news */
 function progressAndStop(news) {
-  return h(
-    "div.stack",
-    {},
-    progress(t("Getting ready"), news),
-    button(".plain", { onClick: () => answer(null) }, t("Not now")),
-  );
+  return h("div.stack", {}, progress(news), button(".plain", { onClick: () => answer(null) }, t("Not now")));
 }
 
 /** The contents of the <dialog>, which it also opens and closes. */

@@ -6,33 +6,37 @@ import { complain, page } from "../state.js";
 import { t } from "../words.js";
 import { ask } from "./transport.js";
 
-// By then the laptop would drop the tap anyway.
-const TAP_MS = 5000;
 // Two people pressed Start together. The game that began says all there is to say.
 const ALREADY_PLAYING = 409;
 
 /**
- * Sends a tap's request. If that is refused or arrives too late, the user is told.
+ * Sends a tap's request. If that is refused or arrives too late, the reply has a `fault` for the caller to show.
  * @param {string} route
  * @param {object} body
- * @param {{patience?: number, onRefusal?: (why: Message) => unknown}} options
  * @returns {Promise<Outcome>}
  */
-export async function tell(route, body, { patience, onRefusal = complain } = {}) {
-  const reply = await ask(route, body, { patience, seen: page.room?.time });
-  if (reply.late) onRefusal(t("That tap reached the laptop too late, so nothing was done."));
-  else if (reply.fault && reply.status !== ALREADY_PLAYING) onRefusal(reply.fault);
+export async function sendTap(route, body) {
+  const reply = await ask(route, body, page.room?.time);
+  if (reply.late) return { fault: t("That tap reached the laptop too late, so nothing was done.") };
+  return reply.status === ALREADY_PLAYING ? {} : reply;
+}
+
+/**
+ * Sends a tap's request, and shows any fault at the top of the page.
+ * @type {typeof sendTap}
+ */
+export async function tell(route, body) {
+  const reply = await sendTap(route, body);
+  if (reply.fault) complain(reply.fault);
   return reply;
 }
 
 /**
- * Sends a tap's request with this screen's token, which proves what seats it holds.
- * @param {string} route
+ * A request's body with this screen's token, which proves what seats it holds.
  * @param {object} body
- * @param {(why: Message) => unknown} [onRefusal]
  */
-export function tellAsScreen(route, body, onRefusal) {
-  return tell(route, { ...body, screen: token, table: page.room?.table }, { patience: TAP_MS, onRefusal });
+export function asScreen(body) {
+  return { ...body, screen: token, table: page.room?.table };
 }
 
 /**
@@ -51,5 +55,5 @@ export function can(name) {
  */
 export function command(name, details = {}, shown = page.touched ?? page.room) {
   const body = { command: name, ...details, table: shown?.table, turn: shown?.view?.turn ?? "" };
-  return tell("command", body, { patience: TAP_MS });
+  return tell("command", body);
 }

@@ -2,15 +2,10 @@
 // How the page reaches Python: over the network in laptop/, or in its own worker in site/.
 // Screens use this interface, and import neither folder.
 
+import { useLayoutEffect, useState } from "../../vendor/preact.js";
 import { page } from "../state.js";
 
 const SLOW_MS = 400;
-
-/**
- * @typedef {object} RequestOptions
- * @property {number} [patience] The milliseconds after which to give up on the network.
- * @property {number} [seen] The room's `time` as the page last heard it. A request that is much later is dropped.
- */
 
 /**
  * What the page says and offers that depends on whose speaker is heard.
@@ -35,8 +30,7 @@ const SLOW_MS = 400;
 
 /**
  * @typedef {object} Transport
- * @property {(route: string, body?: object, options?: RequestOptions) => Promise<any>} ask
- *   Sends one of the requests of core/app/api.py. It never throws: a failure is a reply with a `fault`.
+ * @property {(route: string, body?: object, seen?: number) => Promise<any>} ask Does the work of `ask` below.
  * @property {(receive: (room: Room) => void) => void} follow
  *   Calls `receive` with the whole room at each change, and keeps `page.link` up to date.
  * @property {Device} device
@@ -57,18 +51,38 @@ export function connect(chosen, receive) {
 }
 
 /**
- * Sends a request. It never throws: a failure is a reply with a `fault`.
+ * Sends one of the requests of core/app/api.py. It never throws: a failure is a reply with a `fault`.
  * @template {string} Route
  * @param {Route} route
  * @param {object} [body]
- * @param {RequestOptions} [options]
+ * @param {number} [seen] The room's `time` as the page last heard it. A request that is much later is dropped.
  * @returns {Promise<Reply<Route>>}
  */
-export function ask(route, body, options) {
-  const reply = transport.ask(route, body, options);
+export function ask(route, body, seen) {
+  const reply = transport.ask(route, body, seen);
   // In a game, a bar that came with an answer would show who is awake.
   if (page.room?.stage === "choosing") countIfSlow(reply);
   return reply;
+}
+
+/**
+ * A hook that sends a request, and again whenever one of `inputs` changes. It gives null until the first reply.
+ * @template {string} Route
+ * @param {Route} route
+ * @param {object | undefined} body
+ * @param {unknown[]} inputs
+ * @param {(reply: Reply<Route>, before: Reply<Route> | null) => Reply<Route>} merge Adds what is kept from before.
+ */
+export function useReply(route, body, inputs, merge) {
+  const [merged, setMerged] = useState(/** @type {Reply<Route> | null} */ (null));
+  useLayoutEffect(() => {
+    let isLatest = true;
+    ask(route, body).then((reply) => isLatest && setMerged((before) => merge(reply, before)));
+    return () => {
+      isLatest = false;
+    };
+  }, inputs);
+  return merged;
 }
 
 /** @param {Promise<unknown>} reply */

@@ -43,6 +43,14 @@ export function iconButton(name, label, onClick) {
 }
 
 /**
+ * A round button in a game's heading. A pointer that rests on it shows its label.
+ * @type {(name: string, label: string, onClick: () => unknown, attributes?: object) => Content}
+ */
+export function toolButton(name, label, onClick, attributes) {
+  return button(".round", { "aria-label": label, title: label, onClick, ...attributes }, icon(name));
+}
+
+/**
  * A small button that is either pressed or not, usually one of a row.
  * @param {Content} label
  * @param {boolean} isPressed
@@ -93,11 +101,19 @@ export function remark(message, buttons) {
 }
 
 /**
+ * Asks before doing something, on the spot. `askFirst` would close the panel that this is in.
+ * @type {(question: string, label: string, onYes: () => unknown, onNo: () => unknown) => Content}
+ */
+export function askInPlace(question, label, onYes, onNo) {
+  const no = button(".plain", { onClick: onNo }, t("Not now"));
+  return remark(question, h("div.pair", {}, no, button(".plain", { onClick: onYes }, label)));
+}
+
+/**
  * A progress bar, with what is being done above it.
- * @param {string} label
  * @param {Progress | null} [news] Without a total, the bar only shows that work is going on.
  */
-export function progress(label, news) {
+export function progress(news, label = t("Getting ready")) {
   // Preact cannot take a value off a <progress> again, so the key makes it a new one.
   const amount = news?.total ? { key: "measured", max: news.total, value: news.done } : {};
   const bar = h("progress", { "aria-label": label, ...amount });

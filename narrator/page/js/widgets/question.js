@@ -126,6 +126,14 @@ export function optionButtons({ kind, options }, { layout, onPick, picks, isProm
 }
 
 /**
+ * A grid of seats, of which one is tapped.
+ * @type {(options: QuestionOption[], onPick: (seat: number) => unknown) => Content}
+ */
+export function seatButtons(options, onPick) {
+  return optionButtons({ kind: "seat", options }, { layout: "grid", onPick: (id) => onPick(Number(id)) });
+}
+
+/**
  * A script's question, answered with one tap or, if it wants several seats, with ticks and Done.
  * @param {ScriptQuestion} question
  * @param {string} about Names this asking of the question. Ticks are kept for as long as it stays the same.

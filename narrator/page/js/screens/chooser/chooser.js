@@ -44,7 +44,7 @@ export function Chooser({ room }) {
         "div.columns",
         {},
         h("div.stack", {}, offers && [h(EveningsCard, { offers }), gameList(offers)]),
-        h("div.stack", {}, !plan && !form.fault && progress(t("Getting ready")), tableCards(room)),
+        h("div.stack", {}, !plan && !form.fault && progress(), tableCards(room)),
       ),
       offers && damagedEvenings(offers),
     ),

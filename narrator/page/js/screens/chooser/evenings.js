@@ -1,7 +1,7 @@
 // @ts-check
 // The chooser's saved evenings: those that can be carried on, and those that cannot be opened.
 
-import { useSignal } from "../../../vendor/preact.js";
+import { useState } from "../../../vendor/preact.js";
 import { page } from "../../state.js";
 import { tell } from "../../transport/commands.js";
 import { h } from "../../widgets/dom.js";
@@ -52,11 +52,9 @@ function row({ evening, saved, title, scoring, rounds, names, totals }, at) {
  * @param {{offers: Offers}} props
  */
 export function EveningsCard({ offers: { evenings } }) {
-  const showsAll = useSignal(false);
+  const [showsAll, showAll] = useState(false);
   if (evenings.length === 0) return null;
-  const toggle = () => {
-    showsAll.value = !showsAll.value;
-  };
+  const toggle = () => showAll(!showsAll);
   const [latest, ...earlier] = evenings.map(row);
   const label = t("Earlier evenings: {count}", { count: earlier.length });
   return h(
@@ -64,8 +62,8 @@ export function EveningsCard({ offers: { evenings } }) {
     { key: "evenings" },
     h("h2", {}, t("Not finished yet")),
     latest,
-    earlier.length > 0 && button(".link", { "aria-expanded": showsAll.value, onClick: toggle }, label),
-    showsAll.value && earlier,
+    earlier.length > 0 && button(".link", { "aria-expanded": showsAll, onClick: toggle }, label),
+    showsAll && earlier,
   );
 }
 

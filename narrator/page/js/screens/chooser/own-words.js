@@ -1,7 +1,8 @@
 // @ts-check
 // Adding a table's own words to one of the game's lists. They become a house rule, which is switched on.
 
-import { signals } from "../../signals.js";
+import { signal } from "../../../vendor/preact.js";
+import { newTask } from "../../signals.js";
 import { announce, complain } from "../../state.js";
 import { ask } from "../../transport/transport.js";
 import { h } from "../../widgets/dom.js";
@@ -20,17 +21,12 @@ async function showWords(list) {
   const { text, version, example, fault } = await ask("words-open", { choice, list });
   if (fault) return complain(fault);
   const key = `${form.game.name} ${list}`;
-  const draft = signals({
-    text: unsaved.get(key) ?? text,
-    isBusy: false,
-    fault: /** @type {Message | undefined} */ (undefined),
-  });
+  const draft = signal(unsaved.get(key) ?? text);
+  const saving = newTask();
 
   async function save() {
-    draft.isBusy = true;
-    const reply = await ask("words-save", { choice, list, text: draft.text, version });
-    Object.assign(draft, { isBusy: false, fault: reply.fault });
-    if (reply.fault) return;
+    const reply = await ask("words-save", { choice, list, text: draft.value, version });
+    if (reply.fault) return reply.fault;
     unsaved.delete(key);
     await fetchOffers();
     switchRules({ [reply.rule]: reply.count > 0 });
@@ -46,14 +42,14 @@ async function showWords(list) {
       input("textarea", {
         rows: 8,
         "aria-label": t("Our own words"),
-        value: draft.text,
+        value: draft.value,
         onText(typed) {
-          draft.text = typed;
+          draft.value = typed;
           unsaved.set(key, typed);
         },
       }),
-      draft.fault && remark(draft.fault),
-      button(".big", { off: draft.isBusy, onClick: save }, t("Save")),
+      saving.fault && remark(saving.fault),
+      button(".big", { off: saving.isBusy, onClick: () => saving.run(save) }, t("Save")),
     );
   showPanel({ title: () => t("Our own words"), content });
 }

@@ -1,10 +1,10 @@
 // @ts-check
 // Choosing a table's people by name: in the chooser, and between rounds.
 
-import { useRef, useSignal } from "../../../vendor/preact.js";
+import { useRef, useState } from "../../../vendor/preact.js";
 import { h } from "../../widgets/dom.js";
 import { chipGroup, input } from "../../widgets/fields.js";
-import { button, chip, icon, remark } from "../../widgets/parts.js";
+import { askInPlace, button, chip, icon, remark } from "../../widgets/parts.js";
 import { SeatOrder } from "../../widgets/seat-order.js";
 import { t } from "../../words.js";
 import { addNames, forgetName, roster } from "./roster.js";
@@ -44,31 +44,32 @@ async function seatTyped(typed, { seated, onChange }) {
 export function People(props) {
   const { seated, onChange, others = [], mayForget, extra } = props;
   const form = useRef(/** @type {HTMLElement | null} */ (null));
-  const typed = useSignal("");
-  const showsAll = useSignal(false);
-  const isForgetting = useSignal(false);
-  const toForget = useSignal("");
+  const [typed, setTyped] = useState("");
+  const [showsAll, showAll] = useState(false);
+  const [isForgetting, setForgetting] = useState(false);
+  const [toForget, setToForget] = useState("");
   const known = [...new Set([...others, ...roster.names.map(({ name }) => name)])];
-  const matching = known.filter((name) => folded(name).includes(folded(typed.value)));
-  const offered = showsAll.value ? matching : matching.slice(0, MOST_SHOWN);
+  const matching = known.filter((name) => folded(name).includes(folded(typed)));
+  const offered = showsAll ? matching : matching.slice(0, MOST_SHOWN);
 
   function clearBox() {
     const box = form.current?.querySelector("input");
-    typed.value = "";
+    setTyped("");
     if (box) box.value = "";
   }
 
   function add() {
-    const names = typed.value.split(SEPARATORS).map((name) => name.trim());
+    const names = typed.split(SEPARATORS).map((name) => name.trim());
     clearBox();
     if (names.some(Boolean)) seatTyped(names.filter(Boolean), props);
   }
 
   /** @param {string} name */
   function nameChip(name) {
-    if (toForget.value === name) return question(name);
-    if (isForgetting.value) {
-      const onClick = () => Object.assign(toForget, { value: name });
+    if (toForget === name)
+      return askInPlace(t("Forget {name}?", { name }), t("Forget"), forget, () => setToForget(""));
+    if (isForgetting) {
+      const onClick = () => setToForget(name);
       return button(".chip", { key: name, "aria-label": t("Forget {name}", { name }), onClick }, name);
     }
     const isSeated = seated().includes(name);
@@ -79,22 +80,15 @@ export function People(props) {
     return chip(name, isSeated, toggle, { key: name });
   }
 
-  /** @param {string} name */
-  function question(name) {
-    const close = () => Object.assign(toForget, { value: "" });
-    const forget = () => {
-      close();
-      onChange(seated().filter((each) => each !== name));
-      forgetName(name);
-    };
-    const no = button(".plain", { onClick: close }, t("Not now"));
-    const yes = button(".plain", { onClick: forget }, t("Forget"));
-    return remark(t("Forget {name}?", { name }), h("div.pair", {}, no, yes));
+  function forget() {
+    setToForget("");
+    onChange(seated().filter((each) => each !== toForget));
+    forgetName(toForget);
   }
 
   function switchMode() {
-    isForgetting.value = !isForgetting.value;
-    toForget.value = "";
+    setForgetting(!isForgetting);
+    setToForget("");
   }
 
   const box = {
@@ -104,14 +98,13 @@ export function People(props) {
     autocomplete: "off",
     enterkeyhint: "enter",
     maxlength: 200,
-    value: typed.value,
-    onText: (/** @type {string} */ text) => Object.assign(typed, { value: text }),
+    value: typed,
+    onText: setTyped,
     onEnter: add,
   };
-  const showAll = () => Object.assign(showsAll, { value: true });
   return h(
     "div.people",
-    { ref: form },
+    { ref: form, class: isForgetting && "forgetting" },
     h(
       "div.adding",
       {},
@@ -120,16 +113,16 @@ export function People(props) {
       button(".plain", { onClick: add }, icon("plus"), t("Add")),
     ),
     roster.warning && remark(roster.warning),
-    isForgetting.value && h("p.hint", {}, t("Tap a name to forget it. Past games keep it.")),
+    isForgetting && h("p.hint", {}, t("Tap a name to forget it. Past games keep it.")),
     offered.length > 0 && chipGroup(t("Names that are remembered"), offered.map(nameChip)),
     h(
       "div.links",
       {},
       offered.length < matching.length &&
-        button(".link", { onClick: showAll }, t("Show all {count}", { count: matching.length })),
+        button(".link", { onClick: () => showAll(true) }, t("Show all {count}", { count: matching.length })),
       mayForget &&
-        (known.length > 0 || isForgetting.value) &&
-        button(".link", { onClick: switchMode }, isForgetting.value ? t("Done") : t("Forget a name…")),
+        (known.length > 0 || isForgetting) &&
+        button(".link", { onClick: switchMode }, isForgetting ? t("Done") : t("Forget a name…")),
     ),
     h(SeatOrder, { players: seated(), onChange, nameOf: String, extra }),
   );

@@ -1,7 +1,7 @@
 // @ts-check
 // The chooser's fields for how many play, who they are, and whether the score is kept.
 
-import { useRef, useSignal } from "../../../vendor/preact.js";
+import { useRef, useState } from "../../../vendor/preact.js";
 import { h } from "../../widgets/dom.js";
 import { stepper, toggle } from "../../widgets/fields.js";
 import { button, icon, iconButton } from "../../widgets/parts.js";
@@ -64,13 +64,13 @@ function hearButton(name) {
 export function PeopleCard() {
   const { seated, names, warning } = roster;
   /** Those who were seated before "Play without names". */
-  const cleared = useSignal(/** @type {string[]} */ ([]));
+  const [cleared, setCleared] = useState(/** @type {string[]} */ ([]));
   // Once the card has opened by itself, it is the user's to fold.
   const hasOpened = useRef(false);
   if (seated.length + names.length > 0 || warning) hasOpened.current = true;
 
   const clear = () => {
-    cleared.value = seated;
+    setCleared(seated);
     seat([]);
     change({ players: form.plan?.choice.players ?? null });
   };
@@ -89,8 +89,7 @@ export function PeopleCard() {
     h(People, people),
     seated.length > 0
       ? button(".link", { onClick: clear }, t("Play without names"))
-      : cleared.value.length > 0 &&
-          button(".link", { onClick: () => reseat(cleared.value) }, t("Put the names back")),
+      : cleared.length > 0 && button(".link", { onClick: () => reseat(cleared) }, t("Put the names back")),
   );
 }
 

@@ -1,7 +1,7 @@
 // @ts-check
 // The chooser's card for the spoken language, the voice, the volume and the sound check.
 
-import { useLayoutEffect, useSignal } from "../../../vendor/preact.js";
+import { useLayoutEffect, useState } from "../../../vendor/preact.js";
 import { tell } from "../../transport/commands.js";
 import { device } from "../../transport/transport.js";
 import { h } from "../../widgets/dom.js";
@@ -10,9 +10,6 @@ import { button, chip, icon } from "../../widgets/parts.js";
 import { languageName, NARRATED, narration, t } from "../../words.js";
 import { voiceField } from "../recording/voices.js";
 import { chooseNarration, isPlayable, replan, settledChoice } from "./choice.js";
-
-// With a voice of the user's choosing, the sound check may first have to fetch and run it.
-const VOICING_MS = 10 * 60 * 1000;
 
 /** @param {string} code */
 function narrationChip(code) {
@@ -30,16 +27,16 @@ function VolumeRow({ volume }) {
 
 /** @param {{room: ChoosingRoom}} props */
 function SoundCheckButton({ room: { audible, checking } }) {
-  const wasChecked = useSignal(false);
+  const [wasChecked, setChecked] = useState(false);
   // Word that there is no speaker comes with the room, before or after the sound check's own reply.
   useLayoutEffect(() => {
-    if (!wasChecked.value || audible) return;
-    wasChecked.value = false;
+    if (!wasChecked || audible) return;
+    setChecked(false);
     document.querySelector("[data-key=silent]")?.scrollIntoView({ block: "center" });
-  }, [wasChecked.value, audible]);
+  }, [wasChecked, audible]);
   const onClick = async () => {
-    await tell("sound-check", { language: narration() }, { patience: VOICING_MS });
-    wasChecked.value = true;
+    await tell("sound-check", { language: narration() });
+    setChecked(true);
   };
   return button(
     ".plain",

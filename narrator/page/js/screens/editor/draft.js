@@ -15,8 +15,6 @@ import { discard, fileOf, hasWork, lastOpen, markOpen, store } from "./stored-dr
 /** @typedef {import("./stored-drafts.js").StoredDraft} StoredDraft */
 /** @typedef {"same" | "changed" | "gone"} OnDisk What has become of a draft's file since it was opened. */
 
-// Checking a long game takes a phone some seconds, and a new line may first need its voice fetched.
-const PATIENCE_MS = 10 * 60 * 1000;
 const UNDOS = 50;
 
 export const editor = signals({
@@ -65,7 +63,7 @@ export function chosenTable() {
  */
 export function askAboutDraft(route, more) {
   const { file, text } = openDraft();
-  return ask(route, { choice: chosenTable(), file, text, ...more }, { patience: PATIENCE_MS });
+  return ask(route, { choice: chosenTable(), file, text, ...more });
 }
 
 /**

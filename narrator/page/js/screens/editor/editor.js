@@ -68,7 +68,7 @@ function ListView() {
       button(".plain", { onClick: () => turnTo("text") }, t("Open the text view")),
     ];
   }
-  if (!rows) return progress(t("Getting ready"));
+  if (!rows) return progress();
   return [
     h(
       "p.hint",

@@ -121,7 +121,7 @@ export function save() {
   }
 
   function content() {
-    if (saving.isBusy) return h("div.stack.editing", {}, progress(t("Checking and saving…")));
+    if (saving.isBusy) return h("div.stack.editing", {}, progress(null, t("Checking and saving…")));
     const question = saving.hasConflict ? conflict() : saving.needsName && nameForm();
     return h("div.stack.editing", {}, question, saving.fault && remark(saving.fault));
   }

@@ -1,7 +1,7 @@
 // @ts-check
 // The state of the panel in which one step is changed or added.
 
-import { signals } from "../../signals.js";
+import { newTask, signals } from "../../signals.js";
 import { drawn } from "../../widgets/dom.js";
 import { closePanel, openPanel } from "../../widgets/panels.js";
 import { t } from "../../words.js";
@@ -26,11 +26,10 @@ export class StepForm {
     const hasLostItsStep = typing?.about.replace(/^\d+ /, "") === action;
     const fits = hasLostItsStep && (action !== "change" || typing?.kind === initial.kind);
     const { kind, typed } = typing && (typing.about === this.about || fits) ? typing : initial;
+    this.task = newTask();
     this.state = signals({
       kind,
       typed,
-      isBusy: false,
-      fault: /** @type {Message | undefined} */ (undefined),
       /** An edit that Python makes only if the user insists, and the words that it suggests instead. */
       doubt: /** @type {{warning: Message, suggestion?: string, edit: StepEdit} | undefined} */ (undefined),
     });
@@ -42,12 +41,13 @@ export class StepForm {
 
   /** Whether the latest request was refused, or met with a warning. */
   get hasObjection() {
-    return Boolean(this.state.fault || this.state.doubt);
+    return Boolean(this.task.fault || this.state.doubt);
   }
 
   /** @param {string} typed */
   type(typed, kind = this.state.kind) {
-    Object.assign(this.state, { kind, typed, fault: undefined, doubt: undefined });
+    Object.assign(this.state, { kind, typed, doubt: undefined });
+    this.task.fault = undefined;
     updateDraft({ typing: this.isChanged ? { about: this.about, kind, typed } : null });
   }
 
@@ -60,7 +60,8 @@ export class StepForm {
     return this.whileBusy(async () => {
       const { rows, fault, warning, suggestion } = await apply({ row: this.row, ...edit });
       if (rows && openPanel() === panel) closePanel();
-      Object.assign(this.state, { fault, doubt: warning && { warning, suggestion, edit } });
+      this.state.doubt = warning ? { warning, suggestion, edit } : undefined;
+      return fault;
     });
   }
 
@@ -69,15 +70,13 @@ export class StepForm {
     return this.whileBusy(async () => {
       const edit = { row: this.row, action: "change", typed: this.state.typed };
       const { done, fault } = await askAboutDraft("script-hear", { edit });
-      this.state.fault = fault ?? (done ? undefined : t("No speaker is free to play it."));
+      return fault ?? (done ? undefined : t("No speaker is free to play it."));
     });
   }
 
-  /** @param {() => Promise<void>} work */
+  /** @param {() => Promise<Message | undefined>} work */
   async whileBusy(work) {
-    Object.assign(this.state, { isBusy: true, fault: undefined });
-    await work();
-    this.state.isBusy = false;
+    await this.task.run(work);
     await drawn();
     // On a small phone, a question or a refusal would be below the panel's edge.
     if (this.hasObjection) document.querySelector("dialog .remark")?.scrollIntoView({ block: "nearest" });

@@ -100,7 +100,7 @@ function timeField(form, { may_be_open, timing, shared = 1 }, submit) {
     inputmode: "decimal",
     "aria-label": label,
     value: isOpen ? "" : typed,
-    onEnter: () => form.state.isBusy || submit(),
+    onEnter: () => form.task.isBusy || submit(),
     onText: (text) => form.type(text),
   });
   const noLimit = chip(t("No limit"), isOpen, () => form.type(isOpen ? "180" : "open"));
@@ -127,7 +127,8 @@ function timeField(form, { may_be_open, timing, shared = 1 }, submit) {
  * @param {StepForm} form
  */
 function objection(form) {
-  const { fault, doubt, isBusy } = form.state;
+  const { doubt } = form.state;
+  const { fault, isBusy } = form.task;
   if (!doubt) return fault && remark(fault);
   const { warning, suggestion = "", edit } = doubt;
   const insist = () => form.send({ ...edit, sure: true });
@@ -151,8 +152,8 @@ function objection(form) {
  * @param {() => unknown} onClick
  */
 function mainButtons(form, label, onClick) {
-  const { isBusy, typed, kind } = form.state;
-  const off = isBusy || !typed.trim();
+  const { typed, kind } = form.state;
+  const off = form.task.isBusy || !typed.trim();
   return h(
     "div.pair",
     {},
@@ -214,7 +215,7 @@ export function showStep(step, at) {
     const onClick = () => (action === "before" || action === "after" ? add(action) : form.send({ action }));
     return (
       step.actions.includes(action) &&
-      button(".plain", { off: form.state.isBusy, onClick }, icon(picture), label)
+      button(".plain", { off: form.task.isBusy, onClick }, icon(picture), label)
     );
   }
 

@@ -1,19 +1,17 @@
 // @ts-check
 // What the owner can do to the record: delete a game, rename or merge a player, and move it all as a file.
 
-import { useSignal } from "../../../vendor/preact.js";
+import { useState } from "../../../vendor/preact.js";
 import { ask } from "../../transport/transport.js";
 import { h } from "../../widgets/dom.js";
 import { input } from "../../widgets/fields.js";
-import { button, notice, remark } from "../../widgets/parts.js";
+import { fileButton, savedFile } from "../../widgets/files.js";
+import { askInPlace, button, notice } from "../../widgets/parts.js";
 import { say, t } from "../../words.js";
 import { refreshRoster } from "../chooser/choice.js";
-import { fileButton } from "../recording/picker.js";
 import { base64Of, bytesOf } from "../recording/samples.js";
-import { SavedFile } from "./saved-file.js";
 
 const MOST_MEGABYTES = 48;
-const PATIENCE_MS = 5 * 60 * 1000;
 
 /**
  * A hook for a change that is confirmed in place, since a second panel would close the list.
@@ -21,21 +19,18 @@ const PATIENCE_MS = 5 * 60 * 1000;
  * @param {() => unknown} onChange
  */
 function useChange(route, onChange) {
-  const message = useSignal(/** @type {Content} */ (null));
-  const clear = () => {
-    message.value = null;
-  };
+  const [message, setMessage] = useState(/** @type {Content} */ (null));
+  const clear = () => setMessage(null);
   /** @type {(question: string, label: string, body: object) => void} */
   const confirm = (question, label, body) => {
     const send = async () => {
       const { fault } = await ask(route, body);
-      message.value = fault && notice(fault);
+      setMessage(fault && notice(fault));
       if (!fault) onChange();
     };
-    const no = button(".plain", { onClick: clear }, t("Not now"));
-    message.value = remark(question, h("div.pair", {}, no, button(".plain", { onClick: send }, label)));
+    setMessage(askInPlace(question, label, send, clear));
   };
-  return { message: message.value, confirm, clear };
+  return { message, confirm, clear };
 }
 
 /** @param {{id: string, onChange: () => unknown}} props */
@@ -51,13 +46,13 @@ export function RenamePlayer({ name, names, onChange }) {
     refreshRoster();
     onChange();
   });
-  const typed = useSignal("");
+  const [typed, setTyped] = useState("");
   const onText = (/** @type {string} */ text) => {
-    typed.value = text;
+    setTyped(text);
     clear();
   };
   const rename = () => {
-    const body = { old: name, new: typed.value.trim() };
+    const body = { old: name, new: typed.trim() };
     if (!body.new) return;
     const question = t(
       "Call {old} {new} in every past game? If {new} has games too, the two become one player for good.",
@@ -66,30 +61,26 @@ export function RenamePlayer({ name, names, onChange }) {
     confirm(question, names.includes(body.new) ? t("Merge") : t("Rename"), body);
   };
   const label = t("New name, or a player to merge with");
-  const box = { type: "text", value: typed.value, maxLength: 30, onText, onEnter: rename };
+  const box = { type: "text", value: typed, maxLength: 30, onText, onEnter: rename };
   return [
     h("label.stack", {}, h("small", {}, label), input("input.name", box)),
-    message ?? button(".plain", { off: !typed.value.trim(), onClick: rename }, t("Rename or merge")),
+    message ?? button(".plain", { off: !typed.trim(), onClick: rename }, t("Rename or merge")),
   ];
 }
 
 /** @param {{onChange: () => unknown}} props */
 export function MoveRecord({ onChange }) {
-  const result = useSignal(/** @type {Content} */ (null));
+  const [result, setResult] = useState(/** @type {Content} */ (null));
   const save = async () => {
-    const { file, name, fault } = await ask("history-save", undefined, { patience: PATIENCE_MS });
-    result.value = fault
-      ? notice(fault)
-      : h(SavedFile, { file: new File([bytesOf(file)], name, { type: "application/octet-stream" }) });
+    const { file, name, fault } = await ask("history-save");
+    setResult(fault ? notice(fault) : savedFile(bytesOf(file), name));
   };
   const open = async (/** @type {File} */ chosen) => {
-    if (chosen.size > MOST_MEGABYTES * 1e6) {
-      result.value = notice(t("That file is not a record of games that Narrator saved."));
-      return;
-    }
+    if (chosen.size > MOST_MEGABYTES * 1e6)
+      return setResult(notice(t("That file is not a record of games that Narrator saved.")));
     const file = await base64Of(chosen).catch(() => "");
-    const { news, fault } = await ask("history-open", { file }, { patience: PATIENCE_MS });
-    result.value = fault ? notice(fault) : h("p", { role: "status" }, say(news));
+    const { news, fault } = await ask("history-open", { file });
+    setResult(fault ? notice(fault) : h("p", { role: "status" }, say(news)));
     onChange();
   };
   return h(
@@ -102,6 +93,6 @@ export function MoveRecord({ onChange }) {
       button(".plain", { onClick: save }, t("Save the record")),
       fileButton(".plain", t("Open a record"), open),
     ),
-    result.value,
+    result,
   );
 }

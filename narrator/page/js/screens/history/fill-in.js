@@ -1,7 +1,7 @@
 // @ts-check
 // The owner says who held which real card: one tap for each player, and then a look at who has won.
 
-import { useSignal } from "../../../vendor/preact.js";
+import { useState } from "../../../vendor/preact.js";
 import { ask } from "../../transport/transport.js";
 import { elementById, h } from "../../widgets/dom.js";
 import { button, chip, notice, portrait } from "../../widgets/parts.js";
@@ -33,33 +33,32 @@ function given(deck, before, at, id) {
 
 /** @param {{recap: Recap, onDone: (hasChanged: boolean) => unknown}} props */
 export function FillIn({ recap: { id, players, deck }, onDone }) {
-  const cards = useSignal(players.map(({ card }) => card));
+  const [cards, setCards] = useState(players.map(({ card }) => card));
   const hasWinners = players.some(({ won }) => won);
   /** By seat. Where it is null, the card decides. */
-  const verdicts = useSignal(players.map(({ won }) => (hasWinners ? won : null)));
-  const changing = useSignal(-1);
-  const fault = useSignal(/** @type {Message | undefined} */ (undefined));
-  const roleAt = (/** @type {number} */ at) => deck.find((role) => role.id === cards.value[at]);
-  const hasWon = (/** @type {number} */ at) => verdicts.value[at] ?? roleAt(at)?.wins ?? false;
-  const asked = changing.value >= 0 ? changing.value : cards.value.indexOf("");
+  const [verdicts, setVerdicts] = useState(players.map(({ won }) => (hasWinners ? won : null)));
+  const [changing, setChanging] = useState(-1);
+  const [fault, setFault] = useState(/** @type {Message | undefined} */ (undefined));
+  const roleAt = (/** @type {number} */ at) => deck.find((role) => role.id === cards[at]);
+  const hasWon = (/** @type {number} */ at) => verdicts[at] ?? roleAt(at)?.wins ?? false;
+  const asked = changing >= 0 ? changing : cards.indexOf("");
 
   const choose = (/** @type {string} */ role) => {
-    const before = cards.value;
-    cards.value = given(deck, before, asked, role);
-    verdicts.value = verdicts.value.map((won, at) =>
-      before[at] && before[at] !== cards.value[at] ? null : won,
-    );
-    changing.value = -1;
+    const changed = given(deck, cards, asked, role);
+    setCards(changed);
+    setVerdicts(verdicts.map((won, at) => (cards[at] && cards[at] !== changed[at] ? null : won)));
+    setChanging(-1);
   };
   const save = async () => {
     const winners = players.flatMap((_, at) => (hasWon(at) ? at + 1 : []));
-    fault.value = (await ask("history-cards", { game: id, cards: cards.value, winners })).fault;
-    if (!fault.value) onDone(true);
+    const reply = await ask("history-cards", { game: id, cards, winners });
+    setFault(reply.fault);
+    if (!reply.fault) onDone(true);
   };
 
   const left = leftIn(
     deck,
-    cards.value.map((card, at) => (at === asked ? "" : card)),
+    cards.map((card, at) => (at === asked ? "" : card)),
   );
   const tile = (/** @type {RecapCard} */ role) =>
     button(
@@ -71,12 +70,10 @@ export function FillIn({ recap: { id, players, deck }, onDone }) {
   const row = (/** @type {RecapPlayer} */ { label }, /** @type {number} */ at) => {
     const role = roleAt(at);
     const change = () => {
-      changing.value = at;
+      setChanging(at);
       elementById("panel").scrollTo(0, 0);
     };
-    const toggle = () => {
-      verdicts.value = verdicts.value.map((won, seat) => (seat === at ? !hasWon(at) : won));
-    };
+    const toggle = () => setVerdicts(verdicts.map((won, seat) => (seat === at ? !hasWon(at) : won)));
     const name = h("span", {}, h("b", {}, label), h("small", {}, role?.name ?? "?"));
     return h(
       "li.row",
@@ -101,12 +98,12 @@ export function FillIn({ recap: { id, players, deck }, onDone }) {
         )
       : h("p.hint", {}, t("Tap a player to change their card, or Won or Lost to change that.")),
     h("ol", {}, players.map(row)),
-    fault.value && notice(fault.value),
+    fault && notice(fault),
     h(
       "div.pair",
       {},
       button(".plain", { onClick: () => onDone(false) }, t("Cancel")),
-      button(".big", { off: cards.value.includes(""), onClick: save }, t("Save")),
+      button(".big", { off: cards.includes(""), onClick: save }, t("Save")),
     ),
   );
 }

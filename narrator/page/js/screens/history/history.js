@@ -1,8 +1,8 @@
 // @ts-check
 // The panel of finished games, with each player's games and wins.
 
-import { useLayoutEffect, useSignal } from "../../../vendor/preact.js";
-import { ask } from "../../transport/transport.js";
+import { useState } from "../../../vendor/preact.js";
+import { useReply } from "../../transport/transport.js";
 import { drawn, elementById, h } from "../../widgets/dom.js";
 import { chipGroup } from "../../widgets/fields.js";
 import { showPanel } from "../../widgets/panels.js";
@@ -16,6 +16,7 @@ import { dateOf } from "./recap-words.js";
 const FIRST_PLAYERS = 12;
 
 /** @typedef {{isOwner: boolean, onChange: () => unknown}} Rights */
+/** @typedef {{id: string, fillsIn: boolean, scrolled: number}} Opened A recap, and how far the list was scrolled. */
 
 /** @param {WinCounts} counts */
 function winsOf({ wins, games, unknown }) {
@@ -28,15 +29,13 @@ function winsOf({ wins, games, unknown }) {
  * @param {{name: Content, beside: Content, children?: Content}} props
  */
 function Fold({ name, beside, children }) {
-  const isOpen = useSignal(false);
-  const toggle = () => {
-    isOpen.value = !isOpen.value;
-  };
+  const [isOpen, setOpen] = useState(false);
+  const toggle = () => setOpen(!isOpen);
   return h(
     "div.past",
     {},
-    button(".row", { "aria-expanded": isOpen.value, onClick: toggle }, name, beside, icon("down")),
-    isOpen.value && h("div.stack", {}, children),
+    button(".row", { "aria-expanded": isOpen, onClick: toggle }, name, beside, icon("down")),
+    isOpen && h("div.stack", {}, children),
   );
 }
 
@@ -92,43 +91,32 @@ function gameRow({ id, title, ended, outcome, seats, lacks_cards }, { isOwner, o
 
 /** @param {{isOwner: boolean}} props */
 function History({ isOwner }) {
-  const wanted = useSignal({ tonight: false, skip: 0 });
-  const found = useSignal(/** @type {Reply<"history"> | null} */ (null));
-  const opened = useSignal(/** @type {{id: string, fillsIn: boolean, scrolled: number} | null} */ (null));
-  const showsEveryone = useSignal(false);
-  const asked = wanted.value;
-  useLayoutEffect(() => {
-    ask("history", asked).then((reply) => {
-      if (asked !== wanted.value) return;
-      const earlier = asked.skip ? (found.value?.games ?? []) : [];
-      found.value = { ...reply, games: [...earlier, ...(reply.games ?? [])] };
-    });
-  }, [asked]);
-  const show = (/** @type {boolean} */ tonight, skip = 0) => {
-    wanted.value = { tonight, skip };
-  };
-  if (!found.value) return progress(t("Getting ready"));
-  const { fault, warning, count, games, players } = found.value;
+  const [asked, setAsked] = useState({ tonight: false, skip: 0 });
+  const [opened, setOpened] = useState(/** @type {Opened | null} */ (null));
+  const [showsEveryone, showEveryone] = useState(false);
+  const found = useReply("history", asked, [asked], (reply, before) => {
+    const earlier = asked.skip ? (before?.games ?? []) : [];
+    return { ...reply, games: [...earlier, ...(reply.games ?? [])] };
+  });
+  if (!found) return progress();
+  const { fault, warning, count, games, players } = found;
   if (fault) return notice(fault);
+  const show = (/** @type {boolean} */ tonight, skip = 0) => setAsked({ tonight, skip });
   const rights = { isOwner, onChange: () => show(asked.tonight) };
   const open = (/** @type {string} */ id, /** @type {boolean} */ fillsIn) => {
-    opened.value = { id, fillsIn, scrolled: elementById("panel").scrollTop };
+    setOpened({ id, fillsIn, scrolled: elementById("panel").scrollTop });
     elementById("panel").scrollTo(0, 0);
   };
   const goBack = async () => {
-    const scrolled = opened.value?.scrolled ?? 0;
-    opened.value = null;
+    setOpened(null);
     await drawn();
-    elementById("panel").scrollTo(0, scrolled);
+    elementById("panel").scrollTo(0, opened?.scrolled ?? 0);
   };
-  const shown = showsEveryone.value ? players : players.slice(0, FIRST_PLAYERS);
-  const showEveryone = () => {
-    showsEveryone.value = true;
-  };
+  const shown = showsEveryone ? players : players.slice(0, FIRST_PLAYERS);
   // The list stays under a recap, so that it is as it was left.
   const list = h(
     "div.stack.history",
-    { hidden: opened.value !== null },
+    { hidden: opened !== null },
     chipGroup(t("Past games"), [
       chip(t("Tonight"), asked.tonight, () => show(true)),
       chip(t("All time"), !asked.tonight, () => show(false)),
@@ -144,7 +132,7 @@ function History({ isOwner }) {
         shown.length < players.length &&
           button(
             ".link",
-            { onClick: showEveryone },
+            { onClick: () => showEveryone(true) },
             t("Show all {count} players", { count: players.length }),
           ),
       ),
@@ -160,7 +148,7 @@ function History({ isOwner }) {
     isOwner && h(MoveRecord, { key: "move", onChange: rights.onChange }),
   );
   const back = button(".link", { onClick: goBack }, icon("back"), t("Back to the list"));
-  const { id, fillsIn } = opened.value ?? {};
+  const { id, fillsIn } = opened ?? {};
   return [
     list,
     id && h("div.stack", { key: id }, back, h(GameRecap, { id, fillsIn, onChange: rights.onChange })),

@@ -5,13 +5,13 @@ import { useLayoutEffect, useRef, useSignal } from "../../../vendor/preact.js";
 import { page } from "../../state.js";
 import { ask } from "../../transport/transport.js";
 import { h } from "../../widgets/dom.js";
+import { savedFile } from "../../widgets/files.js";
 import { showPanel } from "../../widgets/panels.js";
 import { button, icon, notice, progress } from "../../widgets/parts.js";
 import { t } from "../../words.js";
 import { FillIn } from "./fill-in.js";
 import { pictureOf } from "./picture.js";
 import { dateOf } from "./recap-words.js";
-import { SavedFile } from "./saved-file.js";
 
 /**
  * A part of the recap's sheet, as it stands in a panel of the page.
@@ -36,18 +36,16 @@ function fileName({ ended }) {
 function SaveRecap({ recap, sheet }) {
   const result = useSignal(/** @type {Content} */ (null));
   const asPicture = async () => {
-    result.value = progress(t("Getting ready"));
+    result.value = progress();
     const picture = sheet.current && (await pictureOf(recap, sheet.current).catch(() => null));
     result.value = picture
-      ? h(SavedFile, { file: new File([picture], `${fileName(recap)}.png`, { type: "image/png" }) })
+      ? savedFile(picture, `${fileName(recap)}.png`, "image/png")
       : notice(t("This browser could not make the picture. Save it as a web page instead."));
   };
   const asPage = async () => {
     const body = { game: recap.id, language: page.language, date: dateOf(recap.ended) };
     const { html, fault } = await ask("history-html", body);
-    result.value = fault
-      ? notice(fault)
-      : h(SavedFile, { file: new File([html], `${fileName(recap)}.html`, { type: "text/html" }) });
+    result.value = fault ? notice(fault) : savedFile(html, `${fileName(recap)}.html`, "text/html");
   };
   return [
     h(
@@ -71,7 +69,7 @@ export function GameRecap({ id, fillsIn = false, onChange }) {
   };
   useLayoutEffect(() => void load(), [id, language]);
   const recap = found.value;
-  if (!recap) return progress(t("Getting ready"));
+  if (!recap) return progress();
   if (recap.fault) return notice(recap.fault);
   const mayFillIn = recap.owner && recap.deck.length > 0;
   if (mayFillIn && isFillingIn.value) {

@@ -4,7 +4,7 @@
 
 import { signalsBySubject } from "../../signals.js";
 import { playing } from "../../state.js";
-import { can, tellAsScreen } from "../../transport/commands.js";
+import { asScreen, can, tell } from "../../transport/commands.js";
 import { h } from "../../widgets/dom.js";
 import { button } from "../../widgets/parts.js";
 import { answerButtons, asChoice, isOfNumbers, optionButtons } from "../../widgets/question.js";
@@ -64,10 +64,8 @@ function whyNoVote({ voters, volunteers }) {
  */
 function ownQuestion(question, ballot, about) {
   const send = async (/** @type {string[]} */ picks) => {
-    const { done } = await tellAsScreen("answer", {
-      question: question.id,
-      answer: picks.join(",") || "nobody",
-    });
+    const answer = picks.join(",") || "nobody";
+    const { done } = await tell("answer", asScreen({ question: question.id, answer }));
     if (!done) return;
     Object.assign(ballot, { pick: null, isChanging: false });
     putDown();

@@ -4,15 +4,16 @@
 import { effect } from "../../../vendor/preact.js";
 import { signals } from "../../signals.js";
 import { isDark, page, playing } from "../../state.js";
-import { command, tellAsScreen } from "../../transport/commands.js";
+import { asScreen, command, tell } from "../../transport/commands.js";
 import { classNames, h } from "../../widgets/dom.js";
 import { closePanel, showPanel } from "../../widgets/panels.js";
 import { button, icon, portrait } from "../../widgets/parts.js";
-import { optionButtons, roleOf } from "../../widgets/question.js";
+import { roleOf, seatButtons } from "../../widgets/question.js";
 import { say, t } from "../../words.js";
 import { confirm } from "./confirming.js";
+import { moveButton } from "./moving.js";
 import { isInTouch, isOut, own, seatOption } from "./own.js";
-import { moveButton, mySeatButton } from "./seating.js";
+import { mySeatButton } from "./seat-code.js";
 import { isWatching } from "./watching.js";
 
 // A tap, or a sleeve, must not flash the card.
@@ -65,7 +66,7 @@ function owner() {
  * @param {number | null | undefined} seat
  */
 function look(seat) {
-  if (isShared()) looking = looking.then(() => tellAsScreen("look", { seat }));
+  if (isShared()) looking = looking.then(() => tell("look", asScreen({ seat })));
 }
 
 export function putDown() {
@@ -136,8 +137,8 @@ export function isBehindCover() {
 }
 
 function showPickUp() {
-  const onPick = (/** @type {string} */ id) => {
-    look(Number(id));
+  const onPick = (/** @type {number} */ seat) => {
+    look(seat);
     closePanel();
   };
   showPanel({
@@ -148,7 +149,7 @@ function showPickUp() {
         "div.stack",
         {},
         h("p.hint", {}, t("The narrator tells everyone who has the screen.")),
-        optionButtons({ kind: "seat", options: own().can_look.map(seatOption) }, { layout: "grid", onPick }),
+        seatButtons(own().can_look.map(seatOption), onPick),
       ),
   });
 }
@@ -223,15 +224,11 @@ export function cover(view) {
  */
 function faceOfHiddenCard(viewer, told) {
   return h(
-    "section.card.card-face",
-    { key: "card", role: "status" },
-    h(
-      "div",
-      {},
-      h("small", {}, seatOption(viewer).label),
-      told.length === 0 && h("p", {}, t("Your card is hidden, even from you.")),
-      told.map((text) => h(told.length === 1 ? "h2" : "h3", {}, text)),
-    ),
+    "div",
+    {},
+    h("small", {}, seatOption(viewer).label),
+    told.length === 0 && h("p", {}, t("Your card is hidden, even from you.")),
+    told.map((text) => h(told.length === 1 ? "h2" : "h3", {}, text)),
   );
 }
 
@@ -250,7 +247,26 @@ function faceOfAllCards(cards) {
       say(role?.name),
     );
   });
-  return h("section.card.card-face", { key: "card", role: "status" }, h("ol.all-cards", {}, rows));
+  return h("ol.all-cards", {}, rows);
+}
+
+/** @param {number} viewer */
+function faceOfCard(viewer) {
+  const { card, card_is_hidden, lines, kept, all_cards } = own();
+  if (all_cards.length > 0) return faceOfAllCards(all_cards);
+  if (card_is_hidden) return faceOfHiddenCard(viewer, [...new Set([...kept, ...lines])]);
+  const role = roleOf(card);
+  const learnt = kept.map((text) => h("li", {}, text));
+  const words = h(
+    "div",
+    {},
+    h("small", {}, seatOption(viewer).label),
+    role && [h("h2", {}, say(role.name)), h("p", {}, say(role.about))],
+    !role && lines.length === 0 && t("Your card is the real one that you were dealt."),
+    lines.map((text) => h("h3", {}, text)),
+    learnt.length > 0 && h("ul.kept", { "aria-label": t("What you have learnt") }, learnt),
+  );
+  return [role && portrait(role), words];
 }
 
 /**
@@ -258,30 +274,9 @@ function faceOfAllCards(cards) {
  * @param {View} view
  */
 export function cardFace(view) {
-  const { viewer, card, card_is_hidden, lines, kept, all_cards } = own();
+  const { viewer } = own();
   if (!state.isHeld || !viewer || !hasCover(view)) return null;
-  if (all_cards.length > 0) return faceOfAllCards(all_cards);
-  if (card_is_hidden) return faceOfHiddenCard(viewer, [...new Set([...kept, ...lines])]);
-  const role = roleOf(card);
-  return h(
-    "section.card.card-face",
-    { key: "card", role: "status" },
-    role && portrait(role),
-    h(
-      "div",
-      {},
-      h("small", {}, seatOption(viewer).label),
-      role && [h("h2", {}, say(role.name)), h("p", {}, say(role.about))],
-      !role && lines.length === 0 && t("Your card is the real one that you were dealt."),
-      lines.map((text) => h("h3", {}, text)),
-      kept.length > 0 &&
-        h(
-          "ul.kept",
-          { "aria-label": t("What you have learnt") },
-          kept.map((text) => h("li", {}, text)),
-        ),
-    ),
-  );
+  return h("section.card.card-face", { key: "card", role: "status" }, faceOfCard(viewer));
 }
 
 /**

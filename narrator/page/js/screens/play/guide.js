@@ -7,7 +7,7 @@ import { computed, signal } from "../../../vendor/preact.js";
 import { isDark, page, playing } from "../../state.js";
 import { h } from "../../widgets/dom.js";
 import { catchBack } from "../../widgets/panels.js";
-import { button, icon } from "../../widgets/parts.js";
+import { toolButton } from "../../widgets/parts.js";
 import { roleList } from "../../widgets/roles.js";
 import { t } from "../../words.js";
 
@@ -39,9 +39,8 @@ function toggle() {
 
 export function guideButton() {
   if (playing().roles.length === 0) return null;
-  const label = t("What they do");
-  const props = { "aria-label": label, title: label, "aria-expanded": isOpen.value, onClick: toggle };
-  return button(".round.guide-button", props, icon(isOpen.value ? "close" : "book"));
+  const attributes = { class: "guide-button", "aria-expanded": isOpen.value };
+  return toolButton(isOpen.value ? "close" : "book", t("What they do"), toggle, attributes);
 }
 
 /** @param {{room: PlayingRoom}} props */

@@ -13,9 +13,9 @@ import { listed, t } from "../../words.js";
 import { commandForOthers, confirm } from "./confirming.js";
 import { backButton, correctButton } from "./corrections.js";
 import { leaveButton } from "./leaving.js";
+import { moveButton } from "./moving.js";
 import { playersButton } from "./players.js";
 import { seatCode } from "./seat-code.js";
-import { moveButton } from "./seating.js";
 
 /**
  * A button for the command, if that can be given. It asks the question first.

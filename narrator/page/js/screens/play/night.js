@@ -10,10 +10,11 @@ import { say, t } from "../../words.js";
 import { confirm } from "./confirming.js";
 import { guideButton } from "./guide.js";
 import { captionsButton, pauseButtons, quitButton, volumeRow } from "./menu.js";
+import { announcement } from "./moving.js";
 import { notices } from "./notices.js";
 import { pad } from "./pad.js";
 import { scenery } from "./scene.js";
-import { announcement, mySeatButton } from "./seating.js";
+import { mySeatButton } from "./seat-code.js";
 import { bigTimer } from "./timer.js";
 
 /** @param {{room: PlayingRoom}} props */

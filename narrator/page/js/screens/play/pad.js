@@ -6,7 +6,7 @@
 import { computed, effect } from "../../../vendor/preact.js";
 import { signals } from "../../signals.js";
 import { page } from "../../state.js";
-import { tellAsScreen } from "../../transport/commands.js";
+import { asScreen, sendTap } from "../../transport/commands.js";
 import { classNames, h } from "../../widgets/dom.js";
 import { button } from "../../widgets/parts.js";
 import { howMany, isComplete, seatLabel, toggled } from "../../widgets/question.js";
@@ -65,9 +65,9 @@ function refuse(why) {
 function send(question, answer, final = true) {
   const sentFor = asking.value;
   const sentIn = turn.value;
-  const onRefusal = (/** @type {Message} */ why) => sentFor === asking.value && refuse(why);
   sending = sending.then(async () => {
-    const { done } = await tellAsScreen("answer", { question: question.id, answer, final }, onRefusal);
+    const { done, fault } = await sendTap("answer", asScreen({ question: question.id, answer, final }));
+    if (fault && sentFor === asking.value) refuse(fault);
     if (done && final) draft.answeredIn = sentIn;
   });
 }

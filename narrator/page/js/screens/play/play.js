@@ -4,7 +4,7 @@
 import { can, command } from "../../transport/commands.js";
 import { device } from "../../transport/transport.js";
 import { h } from "../../widgets/dom.js";
-import { button, icon, iconButton, line, progress } from "../../widgets/parts.js";
+import { button, iconButton, line, progress, toolButton } from "../../widgets/parts.js";
 import { t } from "../../words.js";
 import { openQuestion } from "./ballot.js";
 import { board, seatName } from "./board.js";
@@ -15,12 +15,13 @@ import { facts } from "./facts.js";
 import { guideButton } from "./guide.js";
 import { lookBackButton } from "./looking-back.js";
 import { captionsButton, pauseButtons, showMenu } from "./menu.js";
+import { announcement } from "./moving.js";
 import { notices } from "./notices.js";
 import { ownSeat } from "./own.js";
 import { pad } from "./pad.js";
 import { remote } from "./remote.js";
 import { deck, scenery } from "./scene.js";
-import { announcement, seating, whoIsBack } from "./seating.js";
+import { seating, whoIsBack } from "./seating.js";
 import { scoreSheet } from "./sheet.js";
 import { results, showStandings, standingsStrip } from "./standings.js";
 import { bigTimer } from "./timer.js";
@@ -32,7 +33,7 @@ export function Preparing({ room }) {
   return h(
     "div.play",
     {},
-    h("div.stage", {}, h("h1.line", {}, room.title), progress(t("Getting ready"), room.progress)),
+    h("div.stage", {}, h("h1.line", {}, room.title), progress(room.progress)),
     h("div.remote", {}, button(".plain", { onClick: () => command("quit") }, t("Cancel"))),
   );
 }
@@ -73,15 +74,6 @@ function middleAndBottom({ view, sheet }) {
   if (view.state === "over") return [ending(view), buttons];
   if (isBetweenRounds(view) && view.state !== "paused") return [results(view), buttons];
   return [stage(view), buttons];
-}
-
-/**
- * @param {string} name The icon's.
- * @param {string} label
- * @param {() => void} onClick
- */
-function toolButton(name, label, onClick) {
-  return button(".round", { "aria-label": label, title: label, onClick }, icon(name));
 }
 
 /**

@@ -1,9 +1,9 @@
 // @ts-check
 // The panel in which players join, leave and change seats between rounds.
 
-import { signals } from "../../signals.js";
+import { newTask, signals } from "../../signals.js";
 import { page, playing } from "../../state.js";
-import { command, tell } from "../../transport/commands.js";
+import { command, sendTap } from "../../transport/commands.js";
 import { ask } from "../../transport/transport.js";
 import { h } from "../../widgets/dom.js";
 import { chipGroup } from "../../widgets/fields.js";
@@ -45,12 +45,8 @@ function showPlayers() {
   const { people } = view;
   const hasNames = Boolean(people[0].name);
   const before = people.filter(({ is_here }) => is_here).map(({ name, number }) => name || number);
-  const draft = signals({
-    seated: before,
-    deck: /** @type {Message | null} */ (null),
-    fault: /** @type {Message | null} */ (null),
-    isSent: false,
-  });
+  const draft = signals({ seated: before, deck: /** @type {Message | null} */ (null) });
+  const task = newTask();
   const request = () => ({
     table,
     players: draft.seated.map((each) => (Number(each) < 0 && !hasNames ? null : each)),
@@ -60,21 +56,21 @@ function showPlayers() {
   async function onChange(seated) {
     draft.seated = seated;
     const { deck, fault } = await ask("players-plan", request());
-    if (draft.seated === seated) Object.assign(draft, { deck, fault });
+    if (draft.seated !== seated) return;
+    draft.deck = deck;
+    task.fault = fault;
   }
 
   async function send() {
-    const onRefusal = (/** @type {Message} */ fault) => Object.assign(draft, { fault, isSent: false });
-    draft.isSent = true;
-    const { done } = await tell("players", request(), { onRefusal });
+    const { done, fault } = await sendTap("players", request());
+    if (!done) return fault ?? t("Someone else has changed the table, or the round has begun.");
     const isSame = draft.seated.join("\n") === before.join("\n");
-    if (done && isSame && view.state === "over") command("go-on", {}, room);
-    if (done) closePanel();
-    else if (!draft.fault) onRefusal(t("Someone else has changed the table, or the round has begun."));
+    if (isSame && view.state === "over") command("go-on", {}, room);
+    closePanel();
   }
 
   function content() {
-    const { seated, deck, fault } = draft;
+    const { seated, deck } = draft;
     const others = people.map(({ name }) => name);
     return h(
       "div.stack",
@@ -87,11 +83,11 @@ function showPlayers() {
       h(
         "footer.decision",
         {},
-        h("p", { role: "status", class: fault && "refused" }, say(fault ?? deck)),
+        h("p", { role: "status", class: task.fault && "refused" }, say(task.fault ?? deck)),
         // A refusal leaves it on, so that a request which was only late can be sent again.
         button(
           ".big",
-          { off: draft.isSent, onClick: send },
+          { off: task.isBusy, onClick: () => task.run(send) },
           t("Play on with these {count}", { count: seated.length }),
         ),
       ),

@@ -1,16 +1,18 @@
 // @ts-check
 // A seat's code, with which a player who has scanned again in another window takes the seat back.
 
-import { signals } from "../../signals.js";
+import { newTask, signals } from "../../signals.js";
 import { page, playing } from "../../state.js";
-import { tellAsScreen } from "../../transport/commands.js";
+import { asScreen, sendTap } from "../../transport/commands.js";
 import { h } from "../../widgets/dom.js";
 import { input } from "../../widgets/fields.js";
 import { showPanel } from "../../widgets/panels.js";
 import { button, remark } from "../../widgets/parts.js";
-import { seatLabel } from "../../widgets/question.js";
+import { seatButtons } from "../../widgets/question.js";
 import { t } from "../../words.js";
+import { showMove } from "./moving.js";
 import { own, seatOption } from "./own.js";
+import { isWatching } from "./watching.js";
 
 /** This screen's code, unless it has no seat or is the table's only screen. */
 export function seatCode() {
@@ -20,26 +22,16 @@ export function seatCode() {
   return h("p.hint.seat-code", {}, h("b", {}, t("Your seat's code: {code}", { code })), h("span", {}, use));
 }
 
-/** @param {() => void} showMove Opens the panel for someone who has no code. */
-function showTakeBack(showMove) {
-  const form = signals({ seat: 0, code: "", refusal: /** @type {Message | null} */ (null) });
-
-  function send() {
-    form.refusal = null;
-    tellAsScreen("seats", { seats: [form.seat], code: form.code }, (why) => {
-      form.refusal = why;
-    });
-  }
+function showTakeBack() {
+  const form = signals({ seat: 0, code: "" });
+  const task = newTask();
+  const takeBack = () => sendTap("seats", asScreen({ seats: [form.seat], code: form.code }));
+  const send = () => task.run(async () => (await takeBack()).fault);
 
   function whichSeat() {
-    const seats = playing().view.seats.map(({ number }) =>
-      button(
-        ".plain",
-        { onClick: () => Object.assign(form, { seat: number }) },
-        seatLabel(seatOption(number)),
-      ),
-    );
-    return h("div.seating", {}, h("div.options", { "data-kind": "seat" }, seats));
+    const options = playing().view.seats.map(({ number }) => seatOption(number));
+    const buttons = seatButtons(options, (seat) => Object.assign(form, { seat }));
+    return h("div.seating", {}, buttons);
   }
 
   function whatCode() {
@@ -57,7 +49,7 @@ function showTakeBack(showMove) {
       "div.stack",
       {},
       h("label.row", {}, h("span", {}, label), box),
-      form.refusal && remark(form.refusal),
+      task.fault && remark(task.fault),
       button(".big", { onClick: send }, t("Take my seat back")),
       button(".plain", { onClick: showMove }, t("I have no code")),
     );
@@ -72,12 +64,9 @@ function showTakeBack(showMove) {
   });
 }
 
-/**
- * A button for a screen that has no seat in a game that has begun.
- * @param {() => void} showMove
- */
-export function takeBackButton(showMove) {
+/** A button for a screen that has no seat in a game that has begun, and is not watching. */
+export function mySeatButton() {
   const { seats, state } = playing().view;
   const isPossible = seats.length > 0 && own().seats.length === 0 && !["seating", "over"].includes(state);
-  return isPossible && button(".plain.take-back", { onClick: () => showTakeBack(showMove) }, t("My seat"));
+  return isPossible && !isWatching() && button(".plain.take-back", { onClick: showTakeBack }, t("My seat"));
 }

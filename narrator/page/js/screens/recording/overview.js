@@ -43,7 +43,7 @@ function portionButton(session, { label, parts, left }, isFirst) {
     count: left.length,
     minutes: Math.max(1, Math.round(seconds / 60)),
   });
-  const props = { key: label, off: session.state.isBusy, onClick: () => session.begin(parts) };
+  const props = { key: label, off: session.task.isBusy, onClick: () => session.begin(parts) };
   return button(isFirst ? ".big" : ".plain", props, h("span", {}, label, h("small", {}, size)));
 }
 
@@ -85,7 +85,8 @@ function offerToSave({ voice }) {
 
 /** @param {RecordingSession} session */
 export function overview(session) {
-  const { lines, hearing, fault, isBusy: off } = session.state;
+  const { lines, hearing } = session.state;
+  const { fault, isBusy: off } = session.task;
   if (hearing !== null) return nightPlaying(session, hearing);
   const night = lines.filter(({ in_night }) => in_night);
   const hasNight = night.length > 0 && night.every(({ recorded }) => recorded);

@@ -4,13 +4,13 @@
 import { announce, complain, page } from "../../state.js";
 import { ask } from "../../transport/transport.js";
 import { elementById, h } from "../../widgets/dom.js";
+import { fileButton } from "../../widgets/files.js";
 import { askFirst, showPanel } from "../../widgets/panels.js";
 import { button, clauses, icon, notice, remark } from "../../widgets/parts.js";
 import { t } from "../../words.js";
 import { fetchOffers } from "../chooser/choice.js";
 import { hasMicrophone } from "./microphone.js";
 import { overview } from "./overview.js";
-import { fileButton } from "./picker.js";
 import { RecordingSession } from "./session.js";
 
 const PARTS = {
@@ -49,7 +49,8 @@ function whyNoMicrophone(session) {
 
 /** @param {RecordingSession} session */
 function controls(session) {
-  const { stop, isBusy: off } = session.state;
+  const { stop } = session.state;
+  const off = session.task.isBusy;
   if (stop) return button(".big.live", { key: "stop", onClick: stop }, t("Recording. Tap to stop"));
   const chooseFile = (/** @type {string} */ classes) =>
     fileButton(classes, t("Choose a sound file"), (file) => session.takeFile(file), off);
@@ -87,7 +88,8 @@ function hintFor({ text, within, line, was }) {
 /** @param {RecordingSession} session */
 function currentLine(session) {
   const { line } = session;
-  const { lines, at, fault } = session.state;
+  const { lines, at } = session.state;
+  const { fault } = session.task;
   const ofPart = lines.filter(({ part }) => part === line.part);
   const hint = hintFor(line);
   const caption = h("p.caption", { lang: line.line.language }, clauses(line.text));
@@ -115,7 +117,8 @@ function deleteVoice(voice) {
 
 /** @param {{session: RecordingSession}} props */
 function Prompter({ session }) {
-  const { lines, at, isBusy: off } = session.state;
+  const { lines, at } = session.state;
+  const off = session.task.isBusy;
   const counted = lines.filter(({ part }) => part !== "keyboard");
   const done = counted.filter(({ recorded }) => recorded).length;
   const rows = lines.map(({ text, recorded, was, part }, index) => {

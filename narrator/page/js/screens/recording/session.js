@@ -2,7 +2,7 @@
 // Recording a voice line by line. Each take is stored as it is kept, so stopping loses none.
 
 import { signal } from "../../../vendor/preact.js";
-import { signals } from "../../signals.js";
+import { newTask, signals } from "../../signals.js";
 import { askToKeepStorage } from "../../storage.js";
 import { ask } from "../../transport/transport.js";
 import { t } from "../../words.js";
@@ -39,6 +39,7 @@ export class RecordingSession {
     this.isOpen = true;
     /** How loud the microphone is, from 0 to 1. */
     this.level = signal(0);
+    this.task = newTask();
     this.state = signals({
       lines,
       /** The index of the line in hand. It names none before the first is chosen, or once the last is done. */
@@ -47,9 +48,7 @@ export class RecordingSession {
       hearing: /** @type {string | null} */ (null),
       /** Ends the recording, while one is being made. */
       stop: /** @type {(() => unknown) | null} */ (null),
-      isBusy: false,
       microphoneWasRefused: false,
-      fault: /** @type {Message | undefined} */ (undefined),
     });
   }
 
@@ -72,21 +71,6 @@ export class RecordingSession {
 
   set take(sound) {
     unkept.value = { ...unkept.value, [this.takeKey]: sound };
-  }
-
-  /**
-   * Does one thing at a time. Returns whether it was done.
-   * @param {() => Promise<Message | undefined>} act Returns what went wrong, if anything did.
-   */
-  async work(act) {
-    if (this.state.isBusy) return false;
-    Object.assign(this.state, { isBusy: true, fault: undefined });
-    try {
-      this.state.fault = await act();
-    } finally {
-      this.state.isBusy = false;
-    }
-    return !this.state.fault;
   }
 
   /**
@@ -117,14 +101,14 @@ export class RecordingSession {
 
   /** @param {File} file */
   takeFile(file) {
-    return this.work(() => this.trim(file));
+    return this.task.run(() => this.trim(file));
   }
 
   record() {
     const onLevel = (/** @type {number} */ level) => {
       this.level.value = level;
     };
-    return this.work(async () => {
+    return this.task.run(async () => {
       this.state.microphoneWasRefused = false;
       const recording = await record(this.line.seconds, onLevel).catch(() => null);
       this.state.microphoneWasRefused = !recording;
@@ -168,7 +152,7 @@ export class RecordingSession {
   async keep() {
     hush();
     const { state, line } = this;
-    const wasKept = await this.work(async () => {
+    const wasKept = await this.task.run(async () => {
       const { fault } = await this.askAboutLine("take-keep", this.take);
       if (fault) return fault;
       this.take = undefined;
@@ -186,7 +170,7 @@ export class RecordingSession {
   /** Plays the line's new take, or else the one that is stored. */
   listen() {
     wake();
-    return this.work(async () => {
+    return this.task.run(async () => {
       const { sound, fault } = this.take ? { sound: this.take } : await this.askAboutLine("take-hear");
       if (!fault) listenTo(sound);
       return fault;
@@ -197,7 +181,7 @@ export class RecordingSession {
   hearNight() {
     releaseMicrophone();
     wake();
-    return this.work(async () => {
+    return this.task.run(async () => {
       const { takes, sounds, fault } = await ask("voice-night", { voice: this.voice, choice: this.choice });
       if (fault || !this.isOpen) return fault;
       this.state.hearing = takes[0].text;
@@ -210,7 +194,8 @@ export class RecordingSession {
   /** @param {number} at The index of a line, or -1 for none. */
   goTo(at) {
     hush();
-    Object.assign(this.state, { at, hearing: null, fault: undefined });
+    Object.assign(this.state, { at, hearing: null });
+    this.task.fault = undefined;
   }
 
   close() {

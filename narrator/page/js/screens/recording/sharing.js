@@ -1,92 +1,50 @@
 // @ts-check
 // Saving the table's own rules and voice as a file, and opening one. The user does any sending.
 
-import { signal, useSignal } from "../../../vendor/preact.js";
+import { signal } from "../../../vendor/preact.js";
 import { ask } from "../../transport/transport.js";
 import { h } from "../../widgets/dom.js";
+import { fileButton, savedFile } from "../../widgets/files.js";
 import { closePanel, showPanel } from "../../widgets/panels.js";
-import { button, icon, notice, progress } from "../../widgets/parts.js";
+import { button, notice, progress } from "../../widgets/parts.js";
 import { say, t } from "../../words.js";
 import { chooseVoice, fetchOffers, isPlayable, settledChoice } from "../chooser/choice.js";
-import { fileButton } from "./picker.js";
 import { base64Of, bytesOf } from "./samples.js";
 import { offerToPlay } from "./shared-table.js";
 import { voiceInUse } from "./voices.js";
 
 const MOST_MEGABYTES = 64;
-const PATIENCE_MS = 5 * 60 * 1000;
 
 /**
  * Opens a panel that shows a progress bar until the work is done, and then its result.
  * @param {string} title
  * @param {() => Promise<Content>} work
- * @param {() => void} [onClose]
  */
-async function showResult(title, work, onClose) {
-  const result = signal(/** @type {Content} */ (progress(t("Getting ready"))));
-  showPanel({ title: () => title, onClose, content: () => h("div.stack", {}, result.value) });
+async function showResult(title, work) {
+  const result = signal(/** @type {Content} */ (progress()));
+  showPanel({ title: () => title, content: () => h("div.stack", {}, result.value) });
   result.value = await work();
 }
 
-/**
- * The ways to hand a file over: the phone's share sheet if it has one, and a download.
- * @param {{file: File, address: string}} props
- */
-export function SendButtons({ file, address }) {
-  const outcome = useSignal("");
-  const wasRefused = useSignal(false);
-  const canShare = !wasRefused.value && navigator.canShare?.({ files: [file] });
-  const share = async () => {
-    try {
-      await navigator.share({ files: [file] });
-      outcome.value = t("Sent");
-    } catch (error) {
-      // Chrome offers to share any file, and then refuses the kinds that it does not know.
-      if (/** @type {Error} */ (error).name === "AbortError") return;
-      wasRefused.value = true;
-      outcome.value = t("This browser cannot share that kind of file. Download it, and send it from there.");
-    }
-  };
-  const onClick = () => {
-    outcome.value = t("Look for it in this browser's downloads.");
-  };
+/** @param {string} [voiceName] */
+async function pack(voiceName) {
+  const body = { choice: await settledChoice(), voice: voiceName ?? voiceInUse() };
+  const { file, name, scripts, voice, fault } = await ask("bundle-save", body);
+  if (fault) return notice(fault);
+  const hint = t(
+    "Keep it as a backup, or send it to another phone or laptop and choose “Open a file” there.",
+  );
   return [
-    canShare && button(".big", { onClick: share }, t("Share…")),
-    h(
-      canShare ? "a.plain" : "a.big",
-      { href: address, download: file.name, onClick },
-      icon("download"),
-      t("Download {file}", { file: file.name }),
-    ),
-    h("p.hint", { role: "status" }, outcome.value),
+    scripts.length > 0 && h("p", {}, t("House rules: {names}", { names: scripts.join(", ") })),
+    voice && h("p", {}, t("Voice: {voice}", { voice })),
+    h("p.hint", {}, hint),
+    savedFile(bytesOf(file), name),
   ];
 }
 
 /** @param {string} [voiceName] The voice to pack, if it is not the table's. */
 export function saveBundle(voiceName) {
-  let address = "";
-
-  async function pack() {
-    const body = { choice: await settledChoice(), voice: voiceName ?? voiceInUse() };
-    const { file, name, scripts, voice, fault } = await ask("bundle-save", body, { patience: PATIENCE_MS });
-    if (fault) return notice(fault);
-    const packed = new File([bytesOf(file)], name, { type: "application/octet-stream" });
-    address = URL.createObjectURL(packed);
-    return [
-      scripts.length > 0 && h("p", {}, t("House rules: {names}", { names: scripts.join(", ") })),
-      voice && h("p", {}, t("Voice: {voice}", { voice })),
-      h(
-        "p.hint",
-        {},
-        t("Keep it as a backup, or send it to another phone or laptop and choose “Open a file” there."),
-      ),
-      h(SendButtons, { file: packed, address }),
-    ];
-  }
-
-  // A download may still be reading the file when the panel closes.
-  const freeLater = () => setTimeout(() => URL.revokeObjectURL(address), PATIENCE_MS);
-  showResult(t("Save as a file"), pack, freeLater);
+  showResult(t("Save as a file"), () => pack(voiceName));
 }
 
 /** @param {File} file */
@@ -95,11 +53,7 @@ async function unpack(file) {
     return notice(t("That file is over {most} MB, so Narrator did not save it.", { most: MOST_MEGABYTES }));
   }
   const data = await base64Of(file).catch(() => "");
-  const { news, scripts, voice, table, fault } = await ask(
-    "bundle-open",
-    { file: data },
-    { patience: PATIENCE_MS },
-  );
+  const { news, scripts, voice, table, fault } = await ask("bundle-open", { file: data });
   if (voice) chooseVoice(voice);
   await fetchOffers();
   if (fault) return notice(fault);

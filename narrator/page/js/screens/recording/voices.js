@@ -1,7 +1,7 @@
 // @ts-check
 // Choosing a recorded voice, and beginning or going on with one.
 
-import { useSignal } from "../../../vendor/preact.js";
+import { useState } from "../../../vendor/preact.js";
 import { ask } from "../../transport/transport.js";
 import { h } from "../../widgets/dom.js";
 import { chipRow, input } from "../../widgets/fields.js";
@@ -71,8 +71,8 @@ export function recordButton() {
 }
 
 function WhoseVoice() {
-  const typed = useSignal("");
-  const fault = useSignal(/** @type {Message | null | undefined} */ (null));
+  const [typed, setTyped] = useState("");
+  const [fault, setFault] = useState(/** @type {Message | null | undefined} */ (null));
 
   /** @param {string} voice */
   async function begin(voice) {
@@ -80,10 +80,10 @@ function WhoseVoice() {
     const [{ showPrompter }, choice] = await Promise.all([import("./prompter.js"), settledChoice()]);
     const reply = choice && (await ask("voice-lines", { voice, choice }));
     if (choice && reply?.lines) showPrompter(reply, choice);
-    else fault.value = reply ? reply.fault : form.fault;
+    else setFault(reply ? reply.fault : form.fault);
   }
 
-  const beginNew = () => begin(typed.value.trim() || t("My voice"));
+  const beginNew = () => begin(typed.trim() || t("My voice"));
   const label = t("A name for a new voice");
   const hint = t(
     "Read the lines in any accent or language. You can stop at any time, and nothing is sent to anyone.",
@@ -101,14 +101,12 @@ function WhoseVoice() {
       maxlength: 40,
       autocomplete: "off",
       enterkeyhint: "go",
-      value: typed.value,
+      value: typed,
       onEnter: beginNew,
-      onText(text) {
-        typed.value = text;
-      },
+      onText: setTyped,
     }),
     button(".big", { onClick: beginNew }, t("Begin")),
-    fault.value && notice(fault.value),
+    fault && notice(fault),
   );
 }
 

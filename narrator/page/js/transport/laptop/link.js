@@ -7,7 +7,6 @@ import { page } from "../../state.js";
 import { t } from "../../words.js";
 import { openFeed } from "./feed.js";
 
-const PATIENCE_MS = 20000;
 const SILENCE_MS = 5500;
 // The state has the time, so it comes every second.
 const QUIET_MS = 1600;
@@ -15,6 +14,18 @@ const RETRY_MS = 700;
 const GONE_MS = 15000;
 
 let hadSeat = false;
+
+/**
+ * The milliseconds after which to give up on a request.
+ * @param {string} route
+ */
+function patienceFor(route) {
+  // By then the laptop would drop the tap anyway.
+  if (["command", "answer", "seats", "look"].includes(route)) return 5000;
+  // These may first fetch and load a voice, check a long game, or carry a large file.
+  const isSlow = /^(sound-check|name-|script-|bundle-|history-(open|save))/.test(route);
+  return isSlow ? 10 * 60 * 1000 : 20000;
+}
 
 function noAnswer() {
   return t("The laptop does not answer. Check the Wi-Fi.");
@@ -33,12 +44,15 @@ function expire() {
 }
 
 /** @type {import("../transport.js").Transport["ask"]} */
-export async function ask(route, body, { patience = PATIENCE_MS, seen } = {}) {
+export async function ask(route, body, seen) {
   const headers = new Headers({ "content-type": "application/json" });
   if (seen !== undefined) headers.set("narrator-seen", String(seen));
   const post = body && { method: "POST", headers, body: JSON.stringify(body) };
   try {
-    const response = await fetch(`api/${route}`, { signal: AbortSignal.timeout?.(patience), ...post });
+    const response = await fetch(`api/${route}`, {
+      signal: AbortSignal.timeout?.(patienceFor(route)),
+      ...post,
+    });
     const { ok, status } = response;
     withdrawComplaint();
     if (status === 403) expire();

@@ -1,7 +1,7 @@
 // @ts-check
 // A table's MP3, which the laptop makes, to download or to play here with captions.
 
-import { signal, useSignal } from "../../../vendor/preact.js";
+import { signal, useState } from "../../../vendor/preact.js";
 import { isDark } from "../../state.js";
 import { h } from "../../widgets/dom.js";
 import { openPanel, showPanel } from "../../widgets/panels.js";
@@ -23,11 +23,10 @@ function captionOf({ textTracks, currentTime }) {
 
 /** @param {Track} track */
 function Player({ track, title, whole, notices }) {
-  const caption = useSignal("");
+  const [caption, setCaption] = useState("");
   const address = `api/tracks/${track}`;
-  const onTimeUpdate = (/** @type {{currentTarget: HTMLAudioElement}} */ event) => {
-    caption.value = captionOf(event.currentTarget);
-  };
+  const onTimeUpdate = (/** @type {{currentTarget: HTMLAudioElement}} */ event) =>
+    setCaption(captionOf(event.currentTarget));
   const hint = whole
     ? t("One round, from start to finish. It does not wait for the table.")
     : t(
@@ -36,7 +35,7 @@ function Player({ track, title, whole, notices }) {
   return h(
     "div.track",
     {},
-    h("p.caption", {}, clauses(caption.value || title)),
+    h("p.caption", {}, clauses(caption || title)),
     h(
       "audio",
       { controls: true, preload: "metadata", src: `${address}/audio`, "aria-label": title, onTimeUpdate },
@@ -60,7 +59,7 @@ async function showTrack(choice) {
     content() {
       if (news.value?.fault) return notice(news.value.fault);
       if (news.value?.ready) return h(Player, news.value);
-      return progress(t("Making the track"), news.value?.progress);
+      return progress(news.value?.progress, t("Making the track"));
     },
   };
   showPanel(panel);

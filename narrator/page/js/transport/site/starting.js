@@ -16,7 +16,7 @@ export function startingProgress() {
     done < total
       ? { what: t("Loading Narrator: {percent}%", { percent }), done, total }
       : { what: t("Starting Narrator…"), done: 0, total: 0 };
-  return progress(t("Getting ready"), news);
+  return progress(news);
 }
 
 /** Shows how far Python has got, while something that was tapped waits for it. */
