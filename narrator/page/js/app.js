@@ -47,8 +47,8 @@ function alertText() {
 
 function Alert() {
   const text = alertText();
-  const news = page.news && h("p.news", {}, say(page.news));
-  return [text ? h("p", {}, text) : news, h(BusyBar)];
+  const news = page.news && h("p.news", say(page.news));
+  return [text ? h("p", text) : news, h(BusyBar)];
 }
 
 /** Sets what lies outside the components: the document's language, colours and title. */

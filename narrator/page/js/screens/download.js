@@ -25,11 +25,9 @@ dialog.addEventListener("cancel", (event) => {
 function questionAndAnswers(question) {
   return h(
     "div.stack",
-    {},
-    h("p", {}, say(question)),
+    h("p", say(question)),
     h(
       "div.pair",
-      {},
       button(".plain", { onClick: () => answer(false) }, t("No, thanks")),
       button(".big", { onClick: () => answer(true) }, t("Download")),
     ),
@@ -38,7 +36,7 @@ function questionAndAnswers(question) {
 
 /** @param {Progress | undefined} news */
 function progressAndStop(news) {
-  return h("div.stack", {}, progress(news), button(".plain", { onClick: () => answer(null) }, t("Not now")));
+  return h("div.stack", progress(news), button(".plain", { onClick: () => answer(null) }, t("Not now")));
 }
 
 /** The contents of the <dialog>, which it also opens and closes. */
@@ -55,7 +53,6 @@ export function DownloadDialog() {
     { "data-about": question ? say(question) : "" },
     h(
       "header",
-      {},
       h("h2", { id: "download-title" }, t("The narrator's voice")),
       question && iconButton("close", t("Not now"), () => answer(null)),
     ),

@@ -4,14 +4,19 @@
 import { createElement } from "../../vendor/preact.js";
 
 /**
- * Preact's `createElement`, with classes in the tag: `h("button.big", { onClick }, "Go")`, or `h(Component, props)`.
+ * Preact's `createElement`, with classes in the tag, and props only if there are any:
+ * `h("button.big", { onClick }, "Go")`, `h("p", "Hello")` or `h(Component, props)`.
  * An element's `key` is also written as `data-key`, by which styles and tests find it.
  * @param {string | ((props: any) => Content)} type
- * @param {Record<string, any>} props
- * @param {Content[]} children
+ * @param {[props?: Record<string, any> | Content, ...children: Content[]]} given
  * @returns {import("preact").VNode<any>}
  */
-export function h(type, props = {}, ...children) {
+export function h(type, ...given) {
+  // Preact marks its elements by their `constructor`, so no child is a plain object.
+  const hasProps = given[0]?.constructor === Object;
+  const [props, ...children] = /** @type {[Record<string, any>, ...Content[]]} */ (
+    hasProps ? given : [{}, ...given]
+  );
   if (typeof type !== "string") return createElement(type, props, ...children);
   const [tag, ...classes] = type.split(".");
   const names = classNames(...classes, props.class);

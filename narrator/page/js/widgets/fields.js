@@ -56,7 +56,7 @@ function Switch({ isOn, set }) {
  * @param {string} [about]
  */
 export function toggle(label, isOn, set, about) {
-  return h("label.row", {}, h("span", {}, label, about && h("small", {}, about)), h(Switch, { isOn, set }));
+  return h("label.row", h("span", label, about && h("small", about)), h(Switch, { isOn, set }));
 }
 
 /**
@@ -90,5 +90,5 @@ export function chipGroup(label, chips) {
  * @param {Content} chips
  */
 export function chipRow(label, chips) {
-  return h("div.row.wraps", {}, h("span", {}, label), chipGroup(label, chips));
+  return h("div.row.wraps", h("span", label), chipGroup(label, chips));
 }

@@ -64,7 +64,7 @@ function SavedFile({ file }) {
     // A page that came over plain HTTP has no share sheet, but a long press on a picture offers one.
     file.type.startsWith("image/") && [
       h("img.preview", { src: address, alt: t("Recap") }),
-      h("p.hint", {}, t("On a phone, you can also press and hold the picture to save or send it.")),
+      h("p.hint", t("On a phone, you can also press and hold the picture to save or send it.")),
     ],
   ];
 }

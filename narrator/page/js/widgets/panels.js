@@ -105,7 +105,6 @@ export function PanelDialog() {
     { key: number, "data-about": number },
     h(
       "header",
-      {},
       h("h2", { id: "panel-title" }, panel.title()),
       iconButton("close", t("Close"), closePanel),
       h(BusyBar),
@@ -133,7 +132,6 @@ export function askFirst(question, label, act, appliesWhile) {
     content: () =>
       h(
         "div.pair",
-        {},
         button(".plain", { onClick: closePanel }, t("Not now")),
         button(".big", { onClick: agree }, label),
       ),

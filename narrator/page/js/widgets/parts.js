@@ -15,7 +15,7 @@ export function icon(name) {
  * @param {{name: Message, art?: string, side?: string}} role
  */
 export function portrait({ name, art, side }) {
-  const face = art ? h("svg", {}, h("use", { href: `art/roles.svg#${art}` })) : [...say(name)][0];
+  const face = art ? h("svg", h("use", { href: `art/roles.svg#${art}` })) : [...say(name)][0];
   return h("span.portrait", { "aria-hidden": true, "data-side": side }, face);
 }
 
@@ -67,8 +67,8 @@ export function chip(label, isPressed, onClick, attributes) {
  */
 export function clauses(text) {
   const found = text.match(/[^，。！？；：、]*[，。！？；：、]+[」）]*|[^，。！？；：、]+/g) ?? [];
-  const spans = found.map((clause) => h("span.clause", {}, clause));
-  return spans.length > 1 ? h("span", {}, spans) : text;
+  const spans = found.map((clause) => h("span.clause", clause));
+  return spans.length > 1 ? h("span", spans) : text;
 }
 
 /**
@@ -88,7 +88,7 @@ export function line(text, letters = 64) {
  * @param {string} [key]
  */
 export function notice(message, key) {
-  return h("p.notice", { key }, icon("bell"), h("span", {}, say(message)));
+  return h("p.notice", { key }, icon("bell"), h("span", say(message)));
 }
 
 /**
@@ -97,7 +97,7 @@ export function notice(message, key) {
  * @param {Content} [buttons] What can be done about it.
  */
 export function remark(message, buttons) {
-  return h("div.remark", { role: "status" }, h("p", {}, say(message)), buttons);
+  return h("div.remark", { role: "status" }, h("p", say(message)), buttons);
 }
 
 /**
@@ -106,7 +106,7 @@ export function remark(message, buttons) {
  */
 export function askInPlace(question, label, onYes, onNo) {
   const no = button(".plain", { onClick: onNo }, t("Not now"));
-  return remark(question, h("div.pair", {}, no, button(".plain", { onClick: onYes }, label)));
+  return remark(question, h("div.pair", no, button(".plain", { onClick: onYes }, label)));
 }
 
 /**
@@ -117,7 +117,7 @@ export function progress(news, label = t("Getting ready")) {
   // Preact cannot take a value off a <progress> again, so the key makes it a new one.
   const amount = news?.total ? { key: "measured", max: news.total, value: news.done } : {};
   const bar = h("progress", { "aria-label": label, ...amount });
-  return h("div.progress", {}, h("p", {}, news ? say(news.what) : label), bar);
+  return h("div.progress", h("p", news ? say(news.what) : label), bar);
 }
 
 /** A thin bar along the top edge, while the chooser or the editor waits for a slow reply. */

@@ -44,8 +44,8 @@ export function picture(name, label) {
 function choiceFace({ label, art = [], ends }) {
   const pictures = art.map((name) => portraitOf(name) ?? picture(name)).filter(Boolean);
   return [
-    pictures.length > 0 && h("span.faces", {}, pictures),
-    h("span", {}, say(label), ends && h("small", { "aria-hidden": true }, icon("flag"), t("Ends the game"))),
+    pictures.length > 0 && h("span.faces", pictures),
+    h("span", say(label), ends && h("small", { "aria-hidden": true }, icon("flag"), t("Ends the game"))),
   ];
 }
 
@@ -55,10 +55,10 @@ function choiceFace({ label, art = [], ends }) {
  */
 export function seatLabel({ id, label }) {
   const parts = say(label).match(new RegExp(`^(\\D*)${Number(id)}(.*)$`, "s"));
-  if (!parts) return h("span", {}, say(label));
+  if (!parts) return h("span", say(label));
   const [, before, after] = parts;
-  const small = (/** @type {string} */ text) => text.trim() && h("span.who", {}, text.trim());
-  return [small(before), before && " ", h("b.seat", {}, id), after.startsWith(" ") && " ", small(after)];
+  const small = (/** @type {string} */ text) => text.trim() && h("span.who", text.trim());
+  return [small(before), before && " ", h("b.seat", id), after.startsWith(" ") && " ", small(after)];
 }
 
 /**
@@ -107,7 +107,7 @@ export function optionButtons({ kind, options }, { layout, onPick, picks, isProm
     const { id } = option;
     const label = say(option.label);
     const props = { "aria-pressed": picks?.includes(id), onClick: () => onPick(id) };
-    if (kind === "card") return button(".tile", props, portraitOf(id), h("span", {}, label));
+    if (kind === "card") return button(".tile", props, portraitOf(id), h("span", label));
     if (kind === "place") return button(".place", { ...props, "data-place": id }, label);
     if (kind === "choice" && options.some(({ art, ends }) => art?.length || ends)) {
       const warning = option.ends && { class: "ends", "aria-description": t("Ends the game") };
@@ -120,8 +120,8 @@ export function optionButtons({ kind, options }, { layout, onPick, picks, isProm
     );
   });
   if (layout === "grid") return h("div.options", { "data-kind": kind }, buttons);
-  if (layout === "row") return h("div.pair", {}, buttons);
-  if (layout === "tiles") return h("div.tiles", {}, buttons);
+  if (layout === "row") return h("div.pair", buttons);
+  if (layout === "tiles") return h("div.tiles", buttons);
   return buttons;
 }
 

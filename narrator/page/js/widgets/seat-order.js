@@ -165,14 +165,14 @@ export function SeatOrder({ players, onChange, nameOf, extra }) {
       "li",
       { key: player, style: { order: number } },
       button(".handle", handle, icon("grip"), number),
-      h("span.seated", {}, name),
+      h("span.seated", name),
       extra?.(player),
       iconButton("close", t("Take {name} off the table", { name }), remove),
     );
   });
   return [
     h("ol.seat-order", { ref: list, "aria-label": t("Seats, clockwise") }, rows),
-    players.length > 1 && h("p.hint", {}, t("Drag a name by its number to change seats.")),
+    players.length > 1 && h("p.hint", t("Drag a name by its number to change seats.")),
     h("p.unseen", { role: "status" }, news.value),
   ];
 }

@@ -59,9 +59,9 @@ function cardList({ cards }) {
   const known = [...roles, ...rules.flatMap((rule) => rule.roles)];
   const items = Object.entries(cards).map(([id, count]) => {
     const role = known.find((each) => each.id === id) ?? { name: id };
-    return h("span", {}, portrait(role), say(role.name), count > 1 && h("b", {}, `×${count}`));
+    return h("span", portrait(role), say(role.name), count > 1 && h("b", `×${count}`));
   });
-  return h("span.board-cards", {}, items);
+  return h("span.board-cards", items);
 }
 
 /** @param {Row} row */
@@ -76,7 +76,7 @@ function rowButton(row) {
   return button(
     ".board",
     { role: "radio", "aria-checked": isChosen, onClick: () => choose(row) },
-    h("span.board-title", {}, h("b", {}, row.title), isChosen && icon("tick")),
+    h("span.board-title", h("b", row.title), isChosen && icon("tick")),
     cardList(row),
   );
 }
@@ -92,7 +92,7 @@ function BoardList() {
   const [usual, ...others] = rows(form.plan?.choice.players ?? 0);
   const counts = new Set([usual.players, ...others.map(({ players }) => players).sort((a, b) => a - b)]);
   const groups = [...counts].map((count) => [
-    h("h3", {}, t("{span} players", { span: count })),
+    h("h3", t("{span} players", { span: count })),
     [usual, ...others].filter(({ players }) => players === count).map(rowButton),
   ]);
   return h("div.board-list", { role: "radiogroup", "aria-label": t("Board") }, groups);
@@ -111,14 +111,13 @@ export function BoardsCard({ plan }) {
   const open = () => showPanel({ title: () => t("Board"), content: BoardList });
   return h(
     "section.card.boards",
-    {},
-    h("h2", {}, t("Board"), h("span.count", {}, note)),
+    h("h2", t("Board"), h("span.count", note)),
     button(
       ".board",
       { "aria-haspopup": "dialog", onClick: open },
-      h("span.board-title", {}, h("b", {}, row.title), h("small", {}, t("Change")), icon("down")),
+      h("span.board-title", h("b", row.title), h("small", t("Change")), icon("down")),
       cardList(row),
     ),
-    row !== usual && chosen?.about && h("p.hint", {}, say(chosen.about)),
+    row !== usual && chosen?.about && h("p.hint", say(chosen.about)),
   );
 }

@@ -29,11 +29,9 @@ export function Chooser({ room }) {
   );
   return h(
     "div.chooser",
-    {},
     header(),
     h(
       "div.leaves",
-      {},
       appBrowserNotice(),
       lockNotice(),
       device().chooserTop?.(),
@@ -42,9 +40,8 @@ export function Chooser({ room }) {
       offers?.settings_warnings.map((message) => notice(message)),
       h(
         "div.columns",
-        {},
-        h("div.stack", {}, offers && [h(EveningsCard, { offers }), gameList(offers)]),
-        h("div.stack", {}, !plan && !form.fault && progress(), tableCards(room)),
+        h("div.stack", offers && [h(EveningsCard, { offers }), gameList(offers)]),
+        h("div.stack", !plan && !form.fault && progress(), tableCards(room)),
       ),
       offers && damagedEvenings(offers),
     ),
@@ -90,12 +87,11 @@ function header() {
   const chips = chipGroup(t("Language"), languages().reverse().map(languageChip));
   return h(
     "header.cover",
-    {},
     chips,
-    h("h1", {}, t("What shall we play tonight?")),
+    h("h1", t("What shall we play tonight?")),
     // Whoever has an evening to carry on knows this, and needs the room.
     !form.offers?.evenings.length &&
-      h("p", {}, clauses(t("A voice hosts your table game, so nobody has to sit out."))),
+      h("p", clauses(t("A voice hosts your table game, so nobody has to sit out."))),
   );
 }
 
@@ -113,14 +109,12 @@ function gameButton(game) {
     portrait({ art: game.art, name: game.title }),
     h(
       "span",
-      {},
-      h("b", {}, say(game.title)),
-      h("small", {}, clauses(say(game.about))),
+      h("b", say(game.title)),
+      h("small", clauses(say(game.about))),
       h(
         "small.needs",
-        {},
-        h("span", {}, t("{span} players", { span: game.players })),
-        h("span", {}, icon(picture), needs),
+        h("span", t("{span} players", { span: game.players })),
+        h("span", icon(picture), needs),
         device().gameMark?.(game),
       ),
     ),

@@ -97,7 +97,7 @@ function askHowMany(role, plan) {
     }),
   );
   const title = () => t("{role}: how many cards?", { role: say(role.name) });
-  showPanel({ look: "asks", title, content: () => h("div.how-many", {}, chipGroup(title(), chips)) });
+  showPanel({ look: "asks", title, content: () => h("div.how-many", chipGroup(title(), chips)) });
 }
 
 /**
@@ -117,9 +117,9 @@ function tile(role, plan) {
     ".tile",
     { key: role.id, "aria-pressed": count > 0, "aria-haspopup": asks ? "dialog" : null, off, onClick },
     portrait(role),
-    count > 1 && h("b.copies", {}, `×${count}`),
-    h("span", {}, say(role.name)),
-    note && h("small", {}, note),
+    count > 1 && h("b.copies", `×${count}`),
+    h("span", say(role.name)),
+    note && h("small", note),
   );
 }
 
@@ -143,8 +143,8 @@ function sideGroup({ colour, name, roles }, plan) {
   return h(
     "div.side",
     { "data-side": colour, role: "group", "aria-label": say(name) || t("Roles") },
-    name && h("h3", {}, say(name), h("span", {}, `×${count}`)),
-    h("div.tiles", {}, tiles),
+    name && h("h3", say(name), h("span", `×${count}`)),
+    h("div.tiles", tiles),
   );
 }
 
@@ -167,9 +167,9 @@ export function DeckCard({ plan }) {
   return h(
     "section.card",
     { key: "deck" },
-    h("h2", {}, t("Roles"), cards > 0 && tally),
+    h("h2", t("Roles"), cards > 0 && tally),
     sides.map((side) => sideGroup(side, plan)),
     plan.changes.roles.map((message) => remark(message)),
-    h("div.links", {}, explain, usualDeckButton(plan)),
+    h("div.links", explain, usualDeckButton(plan)),
   );
 }

@@ -29,19 +29,11 @@ function row({ evening, saved, title, scoring, rounds, names, totals }, at) {
   const details = [];
   if (saved) details.push(new Date(saved * 1000).toLocaleString(page.language, DATE_STYLE));
   if (scoring) details.push(t("rounds scored: {rounds}", { rounds }));
-  const points = totals.map((total, seat) =>
-    h("span", {}, `${names[seat] || seatName(seat)} `, h("b", {}, total)),
-  );
+  const points = totals.map((total, seat) => h("span", `${names[seat] || seatName(seat)} `, h("b", total)));
   return h(
     "div.row.evening",
     { key: evening },
-    h(
-      "div",
-      {},
-      h("h3", {}, say(title)),
-      scoring && h("p.totals", {}, points),
-      h("small", {}, details.join(" · ")),
-    ),
+    h("div", h("h3", say(title)), scoring && h("p.totals", points), h("small", details.join(" · "))),
     button(at === 0 ? ".big" : ".plain", { onClick: () => tell("resume", { evening }) }, t("Carry on")),
     dismissButton(evening),
   );
@@ -60,7 +52,7 @@ export function EveningsCard({ offers: { evenings } }) {
   return h(
     "section.card",
     { key: "evenings" },
-    h("h2", {}, t("Not finished yet")),
+    h("h2", t("Not finished yet")),
     latest,
     earlier.length > 0 && button(".link", { "aria-expanded": showsAll, onClick: toggle }, label),
     showsAll && earlier,

@@ -50,15 +50,14 @@ export function showName(name, choice, onPick) {
   /** @param {NameCharacter["sounds"][number]} sound */
   function soundChip({ zhuyin, pinyin, like, chosen, name: reading }) {
     const example = like && t("as in {character}", { character: like });
-    const label = [h("b", {}, zhuyin), ` ${pinyin} ${example}`];
+    const label = [h("b", zhuyin), ` ${pinyin} ${example}`];
     return chip(label, chosen, () => pick(reading));
   }
 
   function content() {
     return h(
       "div.stack.readings",
-      {},
-      characters.value.length > 0 && h("p.hint", {}, t("If it sounds wrong, pick another reading.")),
+      characters.value.length > 0 && h("p.hint", t("If it sounds wrong, pick another reading.")),
       characters.value.map(({ character, sounds }) => chipRow(character, sounds.map(soundChip))),
       saying.fault && remark(saying.fault),
       button(

@@ -37,8 +37,7 @@ async function showWords(list) {
   const content = () =>
     h(
       "div.stack.editing",
-      {},
-      h("p.hint", {}, t("One on each line, like this: {example}. Yours come up before ours.", { example })),
+      h("p.hint", t("One on each line, like this: {example}. Yours come up before ours.", { example })),
       input("textarea", {
         rows: 8,
         "aria-label": t("Our own words"),

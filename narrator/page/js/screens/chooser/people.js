@@ -107,17 +107,15 @@ export function People(props) {
     { ref: form, class: isForgetting && "forgetting" },
     h(
       "div.adding",
-      {},
       input("input.name", box),
       // It is never off: a button that had only just come on would ignore the tap that follows the typing.
       button(".plain", { onClick: add }, icon("plus"), t("Add")),
     ),
     roster.warning && remark(roster.warning),
-    isForgetting && h("p.hint", {}, t("Tap a name to forget it. Past games keep it.")),
+    isForgetting && h("p.hint", t("Tap a name to forget it. Past games keep it.")),
     offered.length > 0 && chipGroup(t("Names that are remembered"), offered.map(nameChip)),
     h(
       "div.links",
-      {},
       offered.length < matching.length &&
         button(".link", { onClick: () => showAll(true) }, t("Show all {count}", { count: matching.length })),
       mayForget &&

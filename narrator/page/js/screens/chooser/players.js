@@ -33,7 +33,7 @@ function showPeople() {
  */
 export function playersStepper(plan) {
   const players = roster.seated.length || plan.choice.players;
-  const count = h("span", {}, h("output", {}, players), h("small", {}, t("players")));
+  const count = h("span", h("output", players), h("small", t("players")));
   if (roster.seated.length > 0)
     return button(
       ".plain.players",
@@ -45,7 +45,7 @@ export function playersStepper(plan) {
     if (nextCount(plan, step) === players) return undefined;
     return () => changeFromPlan((latest) => ({ players: nextCount(latest, step) }));
   };
-  return h("div.players", {}, stepper(t("Players"), count, by(-1), by(1)));
+  return h("div.players", stepper(t("Players"), count, by(-1), by(1)));
 }
 
 /** @param {string[]} names */
@@ -74,7 +74,7 @@ export function PeopleCard() {
     seat([]);
     change({ players: form.plan?.choice.players ?? null });
   };
-  const title = h("h2", {}, t("Who is here"), h("span.count", {}, seated.length || t("optional")));
+  const title = h("h2", t("Who is here"), h("span.count", seated.length || t("optional")));
   const people = {
     seated: () => roster.seated,
     onChange: reseat,
@@ -84,8 +84,8 @@ export function PeopleCard() {
   return h(
     "details.card",
     { key: "people", open: hasOpened.current },
-    h("summary", {}, title, icon("down")),
-    h("p.hint", {}, t("Add everyone's name in seat order, or play with none.")),
+    h("summary", title, icon("down")),
+    h("p.hint", t("Add everyone's name in seat order, or play with none.")),
     h(People, people),
     seated.length > 0
       ? button(".link", { onClick: clear }, t("Play without names"))
@@ -98,8 +98,7 @@ export function PointsCard({ plan }) {
   if (!plan.can_score) return null;
   return h(
     "section.card",
-    {},
-    h("h2", {}, t("Points")),
+    h("h2", t("Points")),
     toggle(t("The narrator keeps the score"), form.wish.score, (score) => change({ score })),
   );
 }

@@ -82,11 +82,11 @@ export function RulesCard({ offers }) {
   return h(
     "section.card",
     { key: "rules" },
-    h("h2", {}, t("House rules")),
+    h("h2", t("House rules")),
     plan?.can_teach && h("div.item", { key: "teach" }, teaching),
     rules.map(ruleRow),
     unusable,
     unusable.length > 0 &&
-      h("div.links", {}, button(".link", { onClick: fetchOffers }, t("Read the files again"))),
+      h("div.links", button(".link", { onClick: fetchOffers }, t("Read the files again"))),
   );
 }

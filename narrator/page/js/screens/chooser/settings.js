@@ -90,15 +90,14 @@ function amountRow(field, typed, set) {
   });
   const isObvious = field.value === null || isOpen || (typed === field.value && Number(field.value) < 60);
   const unit =
-    field.kind === "seconds" && h("small", {}, isObvious ? t("seconds") : duration(Number(field.value)));
+    field.kind === "seconds" && h("small", isObvious ? t("seconds") : duration(Number(field.value)));
   const toggleLimit = () => set(isOpen ? limitedValue(field) : "open");
   const noLimit = chip(t("No limit"), isOpen, toggleLimit, {
     "aria-label": t("No limit: {label}", { label }),
   });
   return h(
     "div.row",
-    {},
-    h("span", {}, label, unit, field.may_be_open && noLimit),
+    h("span", label, unit, field.may_be_open && noLimit),
     stepper(label, box, stepAction(field, -1), stepAction(field, 1)),
   );
 }
@@ -132,10 +131,10 @@ export function SettingsCard({ plan }) {
   const others = plan.settings.filter(({ main }) => !main);
   const main = plan.settings.filter((field) => field.main);
   const changed = others.filter(({ name }) => name in plan.choice.settings).length;
-  const count = changed > 0 && h("span.count", {}, t("{changed} changed", { changed }));
+  const count = changed > 0 && h("span.count", t("{changed} changed", { changed }));
   const isChanged = Object.keys(plan.choice.settings).length > 0;
-  const title = h("h2", {}, t("Timings and options"), main.length === 0 && count);
-  const summary = main.length > 0 ? [h("span", {}, t("More timings and options")), count] : title;
+  const title = h("h2", t("Timings and options"), main.length === 0 && count);
+  const summary = main.length > 0 ? [h("span", t("More timings and options")), count] : title;
   return h(
     "section.card",
     { key: "settings" },
@@ -144,9 +143,9 @@ export function SettingsCard({ plan }) {
       h(
         "details",
         { class: main.length > 0 && "more" },
-        h("summary", {}, summary, icon("down")),
+        h("summary", summary, icon("down")),
         others.map(settingRow),
       ),
-    (isChanged || form.clearedSettings) && h("div.links", {}, clearButton()),
+    (isChanged || form.clearedSettings) && h("div.links", clearButton()),
   );
 }

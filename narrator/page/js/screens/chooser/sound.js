@@ -22,7 +22,7 @@ function VolumeRow({ volume }) {
     tell("volume", { volume: Number(event.currentTarget.value) });
   const range = { type: "range", min: 10, max: 150, step: 10, value: String(volume) };
   const slider = input("input", { ...range, "aria-label": device().volumeLabel(), onChange });
-  return h("div.row", {}, icon("speaker"), slider, h("b", {}, `${volume}%`));
+  return h("div.row", icon("speaker"), slider, h("b", `${volume}%`));
 }
 
 /** @param {{room: ChoosingRoom}} props */
@@ -52,12 +52,12 @@ export function SoundCard({ room, plan }) {
   return h(
     "section.card",
     { key: "sound" },
-    h("h2", {}, t("Sound")),
-    h("p.hint", {}, device().speakerHint()),
+    h("h2", t("Sound")),
+    h("p.hint", device().speakerHint()),
     chipRow(t("Spoken language"), NARRATED.map(narrationChip)),
     voiceField(plan),
     device().ownVoiceRow?.(replan),
     h(VolumeRow, { volume: room.volume }),
-    h("div.stack", {}, h(SoundCheckButton, { room }), track),
+    h("div.stack", h(SoundCheckButton, { room }), track),
   );
 }

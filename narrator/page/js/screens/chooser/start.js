@@ -28,15 +28,15 @@ function lengths({ night, length }) {
   if (night === undefined) return null;
   const minutes = Math.max(1, Math.round((length ?? 0) / 60));
   return [
-    night > 0 && h("span", {}, icon("moon"), t("Night "), h("b", {}, duration(night))),
-    length !== null && h("span", {}, t("a round, about {minutes} min", { minutes })),
+    night > 0 && h("span", icon("moon"), t("Night "), h("b", duration(night))),
+    length !== null && h("span", t("a round, about {minutes} min", { minutes })),
   ];
 }
 
 /** Why the table cannot be played, or else any cautions and its length. */
 function status() {
   const { plan, fault } = form;
-  const warning = (/** @type {Message} */ message) => h("p.fault", {}, say(message));
+  const warning = (/** @type {Message} */ message) => h("p.fault", say(message));
   if (lostRules().length > 0)
     return warning(t("A house rule that is on cannot be used. Mend it, or switch it off."));
   if (plan && hasWrongCount()) {
@@ -46,7 +46,7 @@ function status() {
   }
   if (fault) return warning(fault);
   const cautions = plan ? [...plan.changes.players, ...(plan.cautions ?? []), ...plan.changes.language] : [];
-  return [cautions.map(warning), h("p.lengths", {}, plan && lengths(plan))];
+  return [cautions.map(warning), h("p.lengths", plan && lengths(plan))];
 }
 
 /** The game and its house rules that are on. A tap goes to the rules. */
@@ -56,9 +56,9 @@ function tableLine() {
   if (wish.teach && plan?.can_teach) names.push(t("Explain the game first"));
   const named = names.slice(0, names.length > MOST_RULES_NAMED ? MOST_RULES_NAMED - 1 : undefined);
   if (named.length < names.length) named.push(t("{count} more", { count: names.length - named.length }));
-  const title = h("b", {}, say(game.title));
-  if (names.length === 0) return h("p.chosen", {}, title);
-  return button(".chosen", { onClick: showRules }, title, " · ", h("u", {}, listed(named)));
+  const title = h("b", say(game.title));
+  if (names.length === 0) return h("p.chosen", title);
+  return button(".chosen", { onClick: showRules }, title, " · ", h("u", listed(named)));
 }
 
 export function StartBar() {
@@ -66,11 +66,9 @@ export function StartBar() {
   const players = plan && t("{span} players", { span: roster.seated.length || plan.choice.players });
   return h(
     "footer.bar",
-    {},
-    h("div", {}, tableLine(), h("div", { role: "status" }, status())),
+    h("div", tableLine(), h("div", { role: "status" }, status())),
     h(
       "div.go",
-      {},
       plan && playersStepper(plan),
       button(
         ".big",

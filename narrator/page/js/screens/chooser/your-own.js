@@ -12,7 +12,7 @@ export function YourOwnCard() {
   return h(
     "section.card",
     { key: "your-own" },
-    h("h2", {}, t("Make it your own")),
-    h("div.stack", {}, wordsButtons(), editButton(), recordButton(), sharingButtons()),
+    h("h2", t("Make it your own")),
+    h("div.stack", wordsButtons(), editButton(), recordButton(), sharingButtons()),
   );
 }

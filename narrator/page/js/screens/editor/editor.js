@@ -31,15 +31,9 @@ function stepRow(step, at) {
     step.removed && "removed",
     !kind.isSpoken && "silent",
   );
-  const text = h(
-    "span",
-    {},
-    h("span.words", {}, describe(step)),
-    notes.length > 0 && h("small", {}, notes.join(" · ")),
-  );
+  const text = h("span", h("span.words", describe(step)), notes.length > 0 && h("small", notes.join(" · ")));
   return h(
     "li",
-    {},
     button(".step", { class: classes, onClick: () => showStep(step, at) }, icon(kind.icon), text),
   );
 }
@@ -56,7 +50,7 @@ function phaseCards(steps) {
     if (phases.at(-1)?.title !== title) phases.push({ title, rows: [] });
     phases.at(-1)?.rows.push(stepRow(step, at));
   }
-  return phases.map(({ title, rows }) => h("section.card", {}, h("h2", {}, title), h("ol", {}, rows)));
+  return phases.map(({ title, rows }) => h("section.card", h("h2", title), h("ol", rows)));
 }
 
 function ListView() {
@@ -72,7 +66,6 @@ function ListView() {
   return [
     h(
       "p.hint",
-      {},
       t("This is what the narrator says. Tap a line or a time to change it. On blue, eyes are closed."),
     ),
     rows.some(({ unvoiced }) => unvoiced) &&
@@ -105,20 +98,16 @@ export function Editor() {
   const canSave = draft.text !== draft.opened || onDisk === "gone";
   return h(
     "div.editor",
-    {},
     h(
       "div.leaves",
-      {},
       h(
         "header",
-        {},
         iconButton("back", t("Back"), close),
-        h("h1", {}, titleOf(draft), h("small", {}, say(form.game.title))),
+        h("h1", titleOf(draft), h("small", say(form.game.title))),
       ),
       h(
         "div.links",
-        {},
-        h("div.chips", {}, tabs),
+        h("div.chips", tabs),
         hasWork(draft) || onDisk !== "same"
           ? button(".link", { key: "discard", onClick: throwAway }, t("Throw away"))
           : draft.file && button(".link", { key: "delete", onClick: deleteFile }, t("Delete this file")),
@@ -130,11 +119,10 @@ export function Editor() {
           t("The file was changed somewhere else. This is your draft, which does not have those changes."),
         ),
       !editor.isStored && notice(t("This browser cannot keep a draft. Save before you leave this page.")),
-      h("div.stack", {}, isList ? h(ListView) : h(TextView, { key: draft, draft })),
+      h("div.stack", isList ? h(ListView) : h(TextView, { key: draft, draft })),
     ),
     h(
       "footer.bar",
-      {},
       isList && button(".plain", { off: editor.past.length === 0, onClick: undo }, icon("again"), t("Undo")),
       button(".big", { off: !canSave, onClick: save }, t("Save")),
     ),

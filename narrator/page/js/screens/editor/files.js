@@ -25,7 +25,7 @@ export function titleOf({ file, title }) {
  * @param {string} [note]
  */
 function entry(script, onClick, note) {
-  const label = h("span", {}, titleOf(script), note && h("small", {}, note));
+  const label = h("span", titleOf(script), note && h("small", note));
   return button(".plain", { onClick }, icon(script.file ? "pencil" : "plus"), label);
 }
 
@@ -71,7 +71,6 @@ async function chooseScript() {
     content: () =>
       h(
         "div.stack",
-        {},
         files.map((script) => entries(script, ofFile(script))),
         strays.map((stored) =>
           entry(stored.draft, () => resume(stored), t("A draft whose file is no longer here")),

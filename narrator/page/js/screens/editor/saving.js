@@ -88,7 +88,7 @@ export function save() {
       "Yours plays in its place. The other file is kept, and switched off with any rule that builds on it.",
     );
     return [
-      h("p", {}, label),
+      h("p", label),
       input("input.title", {
         "aria-label": label,
         placeholder: t("Our family's night"),
@@ -102,7 +102,7 @@ export function save() {
           saving.name = text;
         },
       }),
-      draft.file && editor.onDisk !== "gone" && h("p.hint", {}, hint),
+      draft.file && editor.onDisk !== "gone" && h("p.hint", hint),
       button(".big", { onClick: send }, t("Save")),
     ];
   }
@@ -121,9 +121,9 @@ export function save() {
   }
 
   function content() {
-    if (saving.isBusy) return h("div.stack.editing", {}, progress(null, t("Checking and saving…")));
+    if (saving.isBusy) return h("div.stack.editing", progress(null, t("Checking and saving…")));
     const question = saving.hasConflict ? conflict() : saving.needsName && nameForm();
-    return h("div.stack.editing", {}, question, saving.fault && remark(saving.fault));
+    return h("div.stack.editing", question, saving.fault && remark(saving.fault));
   }
 
   /** @type {import("../../widgets/panels.js").Panel} */

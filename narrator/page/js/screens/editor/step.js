@@ -31,14 +31,10 @@ export function describe({ kind, words, blanks, seconds }) {
   if (KINDS[kind].isSpoken) {
     return words
       .split(/(«[^«»]*»)/)
-      .map((part) => (blanks.includes(part) ? h("mark", {}, part.slice(1, -1)) : part));
+      .map((part) => (blanks.includes(part) ? h("mark", part.slice(1, -1)) : part));
   }
   if (!seconds || kind === "hold") return KINDS[kind].name();
-  return [
-    KINDS[kind].name(),
-    " ",
-    h("b", {}, seconds === "open" ? t("No limit") : duration(Number(seconds))),
-  ];
+  return [KINDS[kind].name(), " ", h("b", seconds === "open" ? t("No limit") : duration(Number(seconds)))];
 }
 
 function wordsBox() {
@@ -70,8 +66,8 @@ function wordsField(form, blanks) {
       value: typed,
       onText: (text) => form.type(text),
     }),
-    blanks.length > 0 && h("p.hint", {}, hint),
-    missing.length > 0 && h("div.chips", {}, missing),
+    blanks.length > 0 && h("p.hint", hint),
+    missing.length > 0 && h("div.chips", missing),
   ];
 }
 
@@ -107,18 +103,13 @@ function timeField(form, { may_be_open, timing, shared = 1 }, submit) {
   return [
     h(
       "div.row",
-      {},
-      h("span", {}, label, timing && h("small", {}, say(timing))),
+      h("span", label, timing && h("small", say(timing))),
       stepper(label, box, seconds > down ? () => add(-down) : undefined, () => add(stepSize(seconds))),
     ),
-    may_be_open && h("div.chips", {}, noLimit),
+    may_be_open && h("div.chips", noLimit),
     shared > 1 &&
-      h(
-        "p.hint",
-        {},
-        t("This time is used in {count} places, and changes in all of them.", { count: shared }),
-      ),
-    kind === "hold" && h("p.hint", {}, t("The narrator waits for a tap. This time is used only in an MP3.")),
+      h("p.hint", t("This time is used in {count} places, and changes in all of them.", { count: shared })),
+    kind === "hold" && h("p.hint", t("The narrator waits for a tap. This time is used only in an MP3.")),
   ];
 }
 
@@ -156,7 +147,6 @@ function mainButtons(form, label, onClick) {
   const off = form.task.isBusy || !typed.trim();
   return h(
     "div.pair",
-    {},
     KINDS[kind].isSpoken &&
       button(".plain", { off, onClick: () => form.hear() }, icon("speaker"), t("Hear it")),
     button(".big", { off, onClick }, label),
@@ -179,8 +169,7 @@ function showNewStep(step, at, action) {
     );
     return h(
       "div.stack.editing",
-      {},
-      h("div.chips", {}, chips),
+      h("div.chips", chips),
       kind === "say" && wordsField(form, []),
       kind !== "say" && kind !== "hold" && timeField(form, {}, add),
       mainButtons(form, t("Add"), add),
@@ -220,7 +209,7 @@ export function showStep(step, at) {
   }
 
   function fields() {
-    if (!step.actions.includes("change")) return step.kind !== "sound" && h("p", {}, describe(step));
+    if (!step.actions.includes("change")) return step.kind !== "sound" && h("p", describe(step));
     const finish = form.isChanged ? sendChange : closePanel;
     return [
       step.seconds ? timeField(form, step, finish) : wordsField(form, step.blanks),
@@ -231,13 +220,11 @@ export function showStep(step, at) {
   function content() {
     return h(
       "div.stack.editing",
-      {},
       fields(),
       step.actions.length === 0 &&
         remark(t("This comes from another house rule, and can be changed only there.")),
       h(
         "div.others",
-        {},
         actionButton("before", "plus", t("Add before")),
         actionButton("after", "plus", t("Add after")),
         actionButton("remove", "close", t("Remove")),

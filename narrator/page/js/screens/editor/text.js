@@ -128,9 +128,9 @@ export function TextView({ draft }) {
   }, []);
   const { problems, fault } = pane.findings;
   const rows = (problems ?? []).map((problem) => {
-    const where = problem.line > 0 && h("b", {}, t("Line {line}", { line: problem.line }), " ");
+    const where = problem.line > 0 && h("b", t("Line {line}", { line: problem.line }), " ");
     const props = { class: problem.warning && "warning", onClick: () => pane.goTo(problem) };
-    return h("li", {}, button(".problem", props, where, say(problem.words)));
+    return h("li", button(".problem", props, where, say(problem.words)));
   });
   return [
     h("div.code", { ref: host }),
@@ -138,8 +138,8 @@ export function TextView({ draft }) {
       "div",
       { role: "status" },
       fault && notice(fault),
-      problems?.length === 0 && h("p.hint", {}, t("No problems.")),
-      rows.length > 0 && h("ul.stack", {}, rows),
+      problems?.length === 0 && h("p.hint", t("No problems.")),
+      rows.length > 0 && h("ul.stack", rows),
     ),
   ];
 }

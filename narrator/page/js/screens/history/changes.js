@@ -63,7 +63,7 @@ export function RenamePlayer({ name, names, onChange }) {
   const label = t("New name, or a player to merge with");
   const box = { type: "text", value: typed, maxLength: 30, onText, onEnter: rename };
   return [
-    h("label.stack", {}, h("small", {}, label), input("input.name", box)),
+    h("label.stack", h("small", label), input("input.name", box)),
     message ?? button(".plain", { off: !typed.trim(), onClick: rename }, t("Rename or merge")),
   ];
 }
@@ -85,11 +85,9 @@ export function MoveRecord({ onChange }) {
   };
   return h(
     "section.stack",
-    {},
-    h("p.hint", {}, t("To keep a backup or move to another device, save the record here and open it there.")),
+    h("p.hint", t("To keep a backup or move to another device, save the record here and open it there.")),
     h(
       "div.pair",
-      {},
       button(".plain", { onClick: save }, t("Save the record")),
       fileButton(".plain", t("Open a record"), open),
     ),

@@ -74,7 +74,7 @@ export function FillIn({ recap: { id, players, deck }, onDone }) {
       elementById("panel").scrollTo(0, 0);
     };
     const toggle = () => setVerdicts(verdicts.map((won, seat) => (seat === at ? !hasWon(at) : won)));
-    const name = h("span", {}, h("b", {}, label), h("small", {}, role?.name ?? "?"));
+    const name = h("span", h("b", label), h("small", role?.name ?? "?"));
     return h(
       "li.row",
       { key: at, "aria-current": at === asked || null },
@@ -94,14 +94,13 @@ export function FillIn({ recap: { id, players, deck }, onDone }) {
             { role: "status" },
             t("Which card did {name} have at the end?", { name: players[asked].label }),
           ),
-          h("div.tiles", {}, deck.map(tile)),
+          h("div.tiles", deck.map(tile)),
         )
-      : h("p.hint", {}, t("Tap a player to change their card, or Won or Lost to change that.")),
-    h("ol", {}, players.map(row)),
+      : h("p.hint", t("Tap a player to change their card, or Won or Lost to change that.")),
+    h("ol", players.map(row)),
     fault && notice(fault),
     h(
       "div.pair",
-      {},
       button(".plain", { onClick: () => onDone(false) }, t("Cancel")),
       button(".big", { off: cards.includes(""), onClick: save }, t("Save")),
     ),

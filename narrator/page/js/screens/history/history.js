@@ -33,9 +33,8 @@ function Fold({ name, beside, children }) {
   const toggle = () => setOpen(!isOpen);
   return h(
     "div.past",
-    {},
     button(".row", { "aria-expanded": isOpen, onClick: toggle }, name, beside, icon("down")),
-    isOpen && h("div.stack", {}, children),
+    isOpen && h("div.stack", children),
   );
 }
 
@@ -46,11 +45,11 @@ function Fold({ name, beside, children }) {
  */
 function playerRow(player, everyone, { isOwner, onChange }) {
   const { name, shares } = player;
-  const rows = shares.map((share) => h("li", {}, h("span", {}, say(share.label)), winsOf(share)));
+  const rows = shares.map((share) => h("li", h("span", say(share.label)), winsOf(share)));
   return h(
     Fold,
-    { key: name, name: h("b", {}, name), beside: h("span", {}, winsOf(player)) },
-    h("ul", {}, rows),
+    { key: name, name: h("b", name), beside: h("span", winsOf(player)) },
+    h("ul", rows),
     isOwner && h(RenamePlayer, { name, names: everyone.map((each) => each.name), onChange }),
   );
 }
@@ -64,27 +63,20 @@ function gameRow({ id, title, ended, outcome, seats, lacks_cards }, { isOwner, o
   const rows = seats.map(({ name, roles, won, points }) =>
     h(
       "li",
-      {},
-      h(
-        "span",
-        {},
-        say(name),
-        won && h("span.won", { role: "img", "aria-label": t("Winner") }, icon("star")),
-      ),
+      h("span", say(name), won && h("span.won", { role: "img", "aria-label": t("Winner") }, icon("star"))),
       [listed(roles.map(say)), points].filter((part) => part !== "" && part !== null).join(" · "),
     ),
   );
-  const name = h("span", {}, h("b", {}, say(title)), h("small", {}, dateOf(ended)));
+  const name = h("span", h("b", say(title)), h("small", dateOf(ended)));
   return h(
     Fold,
-    { key: id, name, beside: h("span", {}, say(outcome)) },
+    { key: id, name, beside: h("span", say(outcome)) },
     h(
       "div.pair",
-      {},
       button(".plain", { onClick: () => open(id, false) }, icon("book"), t("Recap")),
       isOwner && lacks_cards && button(".plain", { onClick: () => open(id, true) }, t("Fill in the cards")),
     ),
-    h("ul", {}, rows),
+    h("ul", rows),
     isOwner && h(DeleteGame, { id, onChange }),
   );
 }
@@ -122,12 +114,12 @@ function History({ isOwner }) {
       chip(t("All time"), !asked.tonight, () => show(false)),
     ]),
     warning && notice(warning),
-    count === 0 && h("p.hint", {}, t("No game has been finished yet.")),
+    count === 0 && h("p.hint", t("No game has been finished yet.")),
     players.length > 0 &&
       h(
         "section",
         { key: "players" },
-        h("h3", {}, t("Each player's wins")),
+        h("h3", t("Each player's wins")),
         shown.map((player) => playerRow(player, players, rights)),
         shown.length < players.length &&
           button(
@@ -140,7 +132,7 @@ function History({ isOwner }) {
       h(
         "section",
         { key: "games" },
-        h("h3", {}, t("Games: {count}", { count })),
+        h("h3", t("Games: {count}", { count })),
         games.map((game) => gameRow(game, rights, open)),
       ),
     games.length < count &&
@@ -161,6 +153,6 @@ export function HistoryCard({ isOwner }) {
   return h(
     "section.card",
     { key: "history" },
-    h("div.stack", {}, button(".plain", { onClick: open }, icon("book"), t("Past games"))),
+    h("div.stack", button(".plain", { onClick: open }, icon("book"), t("Past games"))),
   );
 }

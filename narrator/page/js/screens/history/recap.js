@@ -50,7 +50,6 @@ function SaveRecap({ recap, sheet }) {
   return [
     h(
       "div.pair",
-      {},
       button(".plain", { onClick: asPicture }, t("Save as a picture")),
       button(".plain", { onClick: asPage }, t("Save as a web page")),
     ),

@@ -39,7 +39,7 @@ function byHandButton({ owner }, ballot) {
  */
 function whyNot({ barred }) {
   const reasons = barred.filter(({ id }) => !isOut(Number(id))).map(({ label }) => say(label));
-  return [...new Set(reasons)].map((reason) => h("p.why", {}, reason));
+  return [...new Set(reasons)].map((reason) => h("p.why", reason));
 }
 
 /**
@@ -49,11 +49,7 @@ function whyNot({ barred }) {
 function whyNoVote({ voters, volunteers }) {
   const seat = ownSeat();
   if (!seat || volunteers || voters.includes(seat)) return null;
-  return h(
-    "p.why",
-    {},
-    isOut(seat) ? t("You are out, so you have no vote.") : t("You have no vote this time."),
-  );
+  return h("p.why", isOut(seat) ? t("You are out, so you have no vote.") : t("You have no vote this time."));
 }
 
 /**
@@ -85,7 +81,7 @@ function ownQuestion(question, ballot, about) {
   return [
     optionButtons(question, { layout: isOfNumbers(question) ? "grid" : "column", picks, onPick }),
     whyNot(question),
-    h("div.pair.pinned", {}, !question.owner && byHandButton(question, ballot), sendButton),
+    h("div.pair.pinned", !question.owner && byHandButton(question, ballot), sendButton),
   ];
 }
 
@@ -139,7 +135,7 @@ function byHand(view, question) {
  * @param {Ballot} ballot
  */
 function waiting({ voted }, question, ballot) {
-  const waitingFor = (/** @type {string} */ seats) => h("p.tally", {}, t("Waiting for: {seats}", { seats }));
+  const waitingFor = (/** @type {string} */ seats) => h("p.tally", t("Waiting for: {seats}", { seats }));
   const silent = question.voters.filter((seat) => !voted.includes(seat)).map(String);
   const awaited = waitingFor(question.owner ? seatOption(question.owner).label : listed(silent));
   if (isWatching()) return awaited;
@@ -155,12 +151,11 @@ function waiting({ voted }, question, ballot) {
   const answer =
     asked?.kind === "yes-no" && !question.secret && ballots[0] && labelOf(asked, [ballots[0].choice]);
   return [
-    answer && h("p.tally", {}, t("Your answer: {answer}", { answer })),
+    answer && h("p.tally", t("Your answer: {answer}", { answer })),
     whyNoVote(question),
     awaited,
     h(
       "div.pair",
-      {},
       asked && button(".plain", { onClick: change }, changeLabel),
       byHandButton(question, ballot),
       button(".plain", { off: !can("count-votes"), onClick: count }, countLabel),

@@ -45,12 +45,11 @@ function seatTile({ speaker, next_speaker }, { number, name, out, badges }) {
   return h(
     "li",
     { class: classNames(out && "out", isSpeaking && "speaking", isNext && "next", isMine && "mine") },
-    h("b", {}, number),
-    name && h("span.who", {}, name),
+    h("b", number),
+    name && h("span.who", name),
     status && h("small", { class: name && "unseen" }, status),
     h(
       "span.badges",
-      {},
       badges.map(({ art, label }) => picture(art, label) ?? h("abbr", { title: label }, [...label][0])),
     ),
   );
@@ -76,6 +75,6 @@ export function board({ display, phase }) {
     { key: "board" },
     seats,
     display.tracks.map(track),
-    notes.length > 0 && h("ul.notes", {}, notes),
+    notes.length > 0 && h("ul.notes", notes),
   );
 }

@@ -51,7 +51,7 @@ function showCorrection(correction) {
     // It closes if another phone has made the correction meanwhile.
     appliesWhile: () => offered().map(nameOf).includes(nameOf(correction)),
     title: () => t("Correct a result"),
-    content: () => h("div.stack", {}, h("p", {}, say(correction.label)), controls(correction)),
+    content: () => h("div.stack", h("p", say(correction.label)), controls(correction)),
   });
 }
 
@@ -62,7 +62,7 @@ function showCorrections() {
   showPanel({
     appliesWhile: () => offered().length > 0,
     title: () => t("What should be corrected?"),
-    content: () => h("div.stack", {}, offered().map(row)),
+    content: () => h("div.stack", offered().map(row)),
   });
 }
 

@@ -147,8 +147,7 @@ function showPickUp() {
     content: () =>
       h(
         "div.stack",
-        {},
-        h("p.hint", {}, t("The narrator tells everyone who has the screen.")),
+        h("p.hint", t("The narrator tells everyone who has the screen.")),
         seatButtons(own().can_look.map(seatOption), onPick),
       ),
   });
@@ -210,8 +209,8 @@ export function cover(view) {
       ".card-cover",
       props,
       icon("cards"),
-      h("b", {}, seatOption(seat).label, isOut(seat) && h("em", {}, t("You are out"))),
-      h("span", {}, advice(view, seat)),
+      h("b", seatOption(seat).label, isOut(seat) && h("em", t("You are out"))),
+      h("span", advice(view, seat)),
     ),
     isShared() && viewer && !state.isHeld && button(".plain", { onClick: putDown }, t("Put down")),
   );
@@ -225,10 +224,9 @@ export function cover(view) {
 function faceOfHiddenCard(viewer, told) {
   return h(
     "div",
-    {},
-    h("small", {}, seatOption(viewer).label),
-    told.length === 0 && h("p", {}, t("Your card is hidden, even from you.")),
-    told.map((text) => h(told.length === 1 ? "h2" : "h3", {}, text)),
+    h("small", seatOption(viewer).label),
+    told.length === 0 && h("p", t("Your card is hidden, even from you.")),
+    told.map((text) => h(told.length === 1 ? "h2" : "h3", text)),
   );
 }
 
@@ -242,12 +240,12 @@ function faceOfAllCards(cards) {
     return h(
       "li",
       { class: isOut(at + 1) && "out" },
-      h("b", {}, at + 1),
+      h("b", at + 1),
       role && portrait(role),
       say(role?.name),
     );
   });
-  return h("ol.all-cards", {}, rows);
+  return h("ol.all-cards", rows);
 }
 
 /** @param {number} viewer */
@@ -256,14 +254,13 @@ function faceOfCard(viewer) {
   if (all_cards.length > 0) return faceOfAllCards(all_cards);
   if (card_is_hidden) return faceOfHiddenCard(viewer, [...new Set([...kept, ...lines])]);
   const role = roleOf(card);
-  const learnt = kept.map((text) => h("li", {}, text));
+  const learnt = kept.map((text) => h("li", text));
   const words = h(
     "div",
-    {},
-    h("small", {}, seatOption(viewer).label),
-    role && [h("h2", {}, say(role.name)), h("p", {}, say(role.about))],
+    h("small", seatOption(viewer).label),
+    role && [h("h2", say(role.name)), h("p", say(role.about))],
     !role && lines.length === 0 && t("Your card is the real one that you were dealt."),
-    lines.map((text) => h("h3", {}, text)),
+    lines.map((text) => h("h3", text)),
     learnt.length > 0 && h("ul.kept", { "aria-label": t("What you have learnt") }, learnt),
   );
   return [role && portrait(role), words];

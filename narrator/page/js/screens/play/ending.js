@@ -58,10 +58,10 @@ function win(view, ending) {
   return banner(
     colour,
     roles.length + seats.length > 0,
-    roles.length > 0 && h("div.winners", {}, roles.slice(0, MOST_PORTRAITS).map(portraitOf)),
-    h("h2.line", {}, clauses(title || t("The end"))),
+    roles.length > 0 && h("div.winners", roles.slice(0, MOST_PORTRAITS).map(portraitOf)),
+    h("h2.line", clauses(title || t("The end"))),
     ownResult(ending),
-    !isStory && h("p", {}, seats.length > 0 ? listed(seats.map(nameOf)) : whatWasSaid(view)),
+    !isStory && h("p", seats.length > 0 ? listed(seats.map(nameOf)) : whatWasSaid(view)),
   );
 }
 
@@ -70,18 +70,17 @@ function headline(view) {
   const champions = view.standings.filter(({ winner }) => winner).map(({ who }) => say(who));
   if (champions.length > 0) {
     const title = t("Won by {names}!", { names: listed(champions) });
-    return banner("gold", true, h("h2.line", {}, clauses(title)), podium(view));
+    return banner("gold", true, h("h2.line", clauses(title)), podium(view));
   }
   if (view.display.ending) return win(view, view.display.ending);
   const said = whatWasSaid(view);
   if (said.length <= HEADLINE_CHARACTERS)
-    return banner("grey", false, h("p.ending", {}, t("The end")), h("h2.line", {}, clauses(said)));
+    return banner("grey", false, h("p.ending", t("The end")), h("h2.line", clauses(said)));
   const paragraphs = view.outcome.length > 0 ? view.outcome : [said];
   return h(
     "section.card.story",
-    {},
-    h("h2", {}, t("The end")),
-    paragraphs.map((text) => h("p.item", {}, text)),
+    h("h2", t("The end")),
+    paragraphs.map((text) => h("p.item", text)),
   );
 }
 
@@ -97,14 +96,12 @@ function cards({ seats, display }) {
       { class: classNames(hasWon && "won", isOut && "out") },
       hasWon && h("span.crown", { role: "img", "aria-label": t("wins") }, icon("crown")),
       portrait(role),
-      h("b", {}, say(role.name)),
-      h("small", {}, label),
-      isOut && h("em", {}, t("out")),
+      h("b", say(role.name)),
+      h("small", label),
+      isOut && h("em", t("out")),
     );
   });
-  return (
-    tiles.length > 0 && h("section.card.story", {}, h("h2", {}, t("Who was who")), h("ol.tiles", {}, tiles))
-  );
+  return tiles.length > 0 && h("section.card.story", h("h2", t("Who was who")), h("ol.tiles", tiles));
 }
 
 /** @param {View} view */
@@ -113,15 +110,11 @@ function story(view) {
     const [first, ...details] = text.split("\n");
     return h(
       "li",
-      {},
       first,
-      details.map((detail) => h("small", {}, detail)),
+      details.map((detail) => h("small", detail)),
     );
   });
-  return (
-    events.length > 0 &&
-    h("section.card.story", {}, h("h2", {}, t("What happened")), h("ol.timeline", {}, events))
-  );
+  return events.length > 0 && h("section.card.story", h("h2", t("What happened")), h("ol.timeline", events));
 }
 
 /** @param {View} view */
@@ -131,9 +124,9 @@ export function ending(view) {
   return h(
     "div.leaves.the-end",
     { key: "ending", tabindex: 0 },
-    h("div.stack", {}, headline(view), !hasStandings && recapButton()),
+    h("div.stack", headline(view), !hasStandings && recapButton()),
     !hasSeats && [board(view), facts(view)],
-    hasStandings && h("div.stack", {}, standingsCard(view), recapButton()),
+    hasStandings && h("div.stack", standingsCard(view), recapButton()),
     cards(view),
     story(view),
   );

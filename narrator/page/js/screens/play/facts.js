@@ -15,10 +15,10 @@ import { t } from "../../words.js";
 function table(columns, from, to) {
   const headings = columns.map(({ label }) => h("th", { scope: "col" }, label));
   const rows = columns[0].shares.slice(from, to).map(([player], at) => {
-    const cells = columns.map(({ shares }) => h("td", {}, shares[from + at][1]));
-    return h("tr", {}, h("th", { scope: "row" }, player), cells);
+    const cells = columns.map(({ shares }) => h("td", shares[from + at][1]));
+    return h("tr", h("th", { scope: "row" }, player), cells);
   });
-  return h("table", {}, h("tr", {}, h("td"), headings), rows);
+  return h("table", h("tr", h("td"), headings), rows);
 }
 
 /**
@@ -35,18 +35,17 @@ function board(view) {
   const columns = facts.filter(({ shares }) => shares.length > 0);
   const singles = facts
     .filter(({ shares }) => shares.length === 0)
-    .map(({ label, value }) => h("div", {}, h("dt", {}, label), h("dd", {}, value)));
+    .map(({ label, value }) => h("div", h("dt", label), h("dd", value)));
   // A narrow table is cut in two, and the halves stand side by side.
   const half = columns.length <= 2 && players > 3 ? Math.ceil(players / 2) : players;
   return [
-    h("dl", {}, singles),
-    columns.length > 0 &&
-      h("div.shares", {}, table(columns, 0, half), half < players && table(columns, half)),
+    h("dl", singles),
+    columns.length > 0 && h("div.shares", table(columns, 0, half), half < players && table(columns, half)),
   ];
 }
 
 function showFacts() {
-  showPanel({ title: () => t("The game so far"), content: () => h("div.facts", {}, board(playing().view)) });
+  showPanel({ title: () => t("The game so far"), content: () => h("div.facts", board(playing().view)) });
 }
 
 /** @param {View} view */

@@ -23,7 +23,7 @@ function askToTakeOut(seat) {
 function Leavers() {
   const { view } = playing();
   const options = view.may_leave.map((seat) => ({ id: String(seat), label: seatName(view, seat) }));
-  return h("div.stack", {}, seatButtons(options, askToTakeOut));
+  return h("div.stack", seatButtons(options, askToTakeOut));
 }
 
 function showLeavers() {

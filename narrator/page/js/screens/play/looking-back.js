@@ -12,9 +12,9 @@ import { voteTotals } from "./vote.js";
 /** @param {Chapter} chapter */
 function section({ title, happenings }) {
   const rows = happenings.map(({ line, vote }) =>
-    vote ? h("div.card.vote-card", {}, h("h4", {}, vote.title), voteTotals(vote)) : h("p", {}, line),
+    vote ? h("div.card.vote-card", h("h4", vote.title), voteTotals(vote)) : h("p", line),
   );
-  return h("section", { key: title }, title && h("h3", {}, title), rows);
+  return h("section", { key: title }, title && h("h3", title), rows);
 }
 
 /** The story is asked for only while it is open, to keep the feed small. */
@@ -28,7 +28,7 @@ function Story() {
     "div.looking-back",
     { tabindex: 0 },
     story?.fault && remark(story.fault),
-    story?.chapters?.length === 0 && h("p.hint", {}, t("Nothing has happened yet.")),
+    story?.chapters?.length === 0 && h("p.hint", t("Nothing has happened yet.")),
     story?.chapters?.map(section).reverse(),
   );
 }

@@ -66,7 +66,7 @@ export function pauseButtons() {
       ]
     : [[moveButton(), restartButton(), quitButton()]];
   return [
-    rows.map((buttons) => h("div.pair", {}, buttons)),
+    rows.map((buttons) => h("div.pair", buttons)),
     button(
       away.length > 0 ? ".plain" : ".big",
       { off: isSettling(), onClick: resume },
@@ -79,14 +79,13 @@ export function pauseButtons() {
 export function volumeRow() {
   const label = device().volumeLabel();
   const step = (/** @type {string} */ name) => (can(name) ? () => command(name) : undefined);
-  const level = h("output", {}, `${playing().view.volume}%`);
-  return h("div.row", {}, h("span", {}, label), stepper(label, level, step("softer"), step("louder")));
+  const level = h("output", `${playing().view.volume}%`);
+  return h("div.row", h("span", label), stepper(label, level, step("softer"), step("louder")));
 }
 
 function Menu() {
   return h(
     "div.stack.menu",
-    {},
     volumeRow(),
     playing().view.seats.length === 0 && device().trackButton?.(),
     seatCode(),
@@ -96,7 +95,7 @@ function Menu() {
     correctButton(),
     leaveButton(),
     wordsButton(),
-    h("div.pair", {}, restartButton(), quitButton()),
+    h("div.pair", restartButton(), quitButton()),
   );
 }
 

@@ -35,7 +35,6 @@ export function showMove() {
       : t("Choose the seats that move to this screen. Everyone will be told.");
     return h(
       "div.stack",
-      {},
       h("p.hint", { role: "status" }, advice),
       h("div.options", { "data-kind": "seat" }, playing().view.seats.map(option)),
       task.fault && remark(task.fault),
@@ -63,5 +62,5 @@ export function moveButton() {
  * @param {View} view
  */
 export function announcement(view) {
-  return view.seats.length > 0 && !view.audible && h("p.hint", {}, view.line);
+  return view.seats.length > 0 && !view.audible && h("p.hint", view.line);
 }

@@ -24,20 +24,20 @@ export function Night({ room: { view, scene } }) {
   return h(
     "div.play",
     { key: "night", "data-state": view.state, "data-scene": scene },
-    h("header.heading", {}, h("h1", {}, icon("moon"), title), guideButton()),
+    h("header.heading", h("h1", icon("moon"), title), guideButton()),
     notices(view),
     view.state === "paused"
       ? h("div.stage", { key: "paused" }, line(t("Paused. Keep your eyes closed.")), announcement(view))
       : h("div.stage", { key: "stage" }, view.state !== "lost" && [line(view.line), bigTimer(view)]),
     scenery(),
     mySeatButton(),
-    h("div.remote", {}, controls(view)),
+    h("div.remote", controls(view)),
   );
 }
 
 /** @param {View} view */
 function controls(view) {
-  if (view.state === "lost") return h("div.pair", {}, captionsButton(), quitButton());
+  if (view.state === "lost") return h("div.pair", captionsButton(), quitButton());
   if (view.state === "paused") {
     const hint = isSettling() ? t("Just paused. Wait a moment to resume.") : t("Or hold anywhere to resume");
     return [volumeRow(), pauseButtons(), h("p.hint", { role: "status" }, hint)];
@@ -46,8 +46,7 @@ function controls(view) {
     view.question && questionInTheDark(view.question, view.turn),
     twoTapButton("more-time", t("+30 s")),
     twoTapButton("go-on", t("Go on")),
-    can("pause") &&
-      h("p.hint", {}, t("Hold anywhere to pause"), h("span.with-keys", {}, t(", or press Space"))),
+    can("pause") && h("p.hint", t("Hold anywhere to pause"), h("span.with-keys", t(", or press Space"))),
   ];
 }
 

@@ -19,7 +19,7 @@ export function notices(view, notes = []) {
   if (count === 1 || notes.length === 0)
     return h("div.notices", { key: "notices" }, list([...urgent, ...notes]));
   const title = () => t("Notes on this game: {count}", { count: notes.length });
-  const unfold = () => showPanel({ title, content: () => h("div.stack", {}, list(notes)) });
+  const unfold = () => showPanel({ title, content: () => h("div.stack", list(notes)) });
   const folded = button(".notice", { onClick: unfold }, icon("bell"), title(), icon("down"));
   return h("div.notices", { key: "notices" }, list(urgent), folded);
 }

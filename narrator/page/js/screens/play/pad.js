@@ -144,7 +144,7 @@ function tiles(view, mine) {
       "data-votes": voters.join(" ") || null,
       onClick: () => pick(mine, option.id),
     };
-    return button("", props, isOfSeats ? seatLabel(option) : h("span", {}, say(option.label)));
+    return button("", props, isOfSeats ? seatLabel(option) : h("span", say(option.label)));
   });
   const cells = Math.ceil(Math.max(buttons.length, view.seats.length + 1) / columns(view)) * columns(view);
   return Array.from({ length: cells }, (_, at) => buttons[at] ?? h("span"));
@@ -184,14 +184,14 @@ export function pad(view, exit) {
   return h(
     "div.play.private",
     { key: "pad" },
-    h("header", {}, guideButton(), h("p.hint", {}, hint), h("b", { role: "timer" }, timerText(view)), exit),
+    h("header", guideButton(), h("p.hint", hint), h("b", { role: "timer" }, timerText(view)), exit),
     h(
       "div.pad",
       { "data-about": asking.value },
       h(
         "div.told",
         { role: "status" },
-        wording(view, mine).map((text) => h("p", {}, text)),
+        wording(view, mine).map((text) => h("p", text)),
         h("small", { class: draft.refusal && "refusal" }, draft.refusal || advice(mine.question)),
       ),
       h("div.cells", { style: { "--columns": columns(view) } }, tiles(view, mine)),

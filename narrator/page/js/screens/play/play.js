@@ -32,9 +32,8 @@ import { isWatching, waitingToWatch } from "./watching.js";
 export function Preparing({ room }) {
   return h(
     "div.play",
-    {},
-    h("div.stage", {}, h("h1.line", {}, room.title), progress(room.progress)),
-    h("div.remote", {}, button(".plain", { onClick: () => command("quit") }, t("Cancel"))),
+    h("div.stage", h("h1.line", room.title), progress(room.progress)),
+    h("div.remote", button(".plain", { onClick: () => command("quit") }, t("Cancel"))),
   );
 }
 
@@ -100,9 +99,9 @@ function speech(view, speaker) {
     { key: "stage" },
     line(isMine ? t("You have the floor") : t("{seat} is speaking", { seat: seatName(view, speaker) }), 20),
     bigTimer(view),
-    after && h("p.up-next", {}, after),
+    after && h("p.up-next", after),
     // With captions only, someone must read out the timer's warnings.
-    !view.audible && h("p.up-next", {}, view.line),
+    !view.audible && h("p.up-next", view.line),
     voteCard(view),
     !ownSeat() && can("go-on") && backButton(),
   );
@@ -113,12 +112,11 @@ function heading({ view }) {
   const { title, phase } = view;
   const phases = view.phases.map((name, at) => {
     const props = { class: at < (phase ?? 0) && "past", "aria-current": at === phase ? "step" : null };
-    return h("li", props, h("span", {}, name));
+    return h("li", props, h("span", name));
   });
   return h(
     "header.heading",
-    {},
-    h("h1", {}, h("span", {}, title), h("small", {}, whereabouts(view))),
+    h("h1", h("span", title), h("small", whereabouts(view))),
     phase !== null && h("ol.phases", { "aria-label": t("Phases") }, phases),
     view.standings.length > 0 && toolButton("star", t("Standings"), showStandings),
     lookBackButton(),
@@ -136,7 +134,7 @@ function stage(view) {
       line(t("Paused")),
       announcement(view),
       view.gathering ? whoIsBack(view) : bigTimer(view),
-      h("div.stack", {}, pauseButtons()),
+      h("div.stack", pauseButtons()),
     );
   }
   if (view.state === "lost") {

@@ -30,7 +30,6 @@ function NumberedPeople({ people, seated, onChange }) {
   const absent = people.filter(({ number }) => !seated.includes(number));
   return h(
     "div.people",
-    {},
     chipGroup(t("Who joins?"), [
       addChip(t("A new player"), Math.min(0, ...seated) - 1),
       absent.map(({ number }) => addChip(nameOf(number), number)),
@@ -74,15 +73,13 @@ function showPlayers() {
     const others = people.map(({ name }) => name);
     return h(
       "div.stack",
-      {},
       view.standings.length > 0 &&
-        h("p.hint", {}, t("Points stay with each person, even if they leave and come back.")),
+        h("p.hint", t("Points stay with each person, even if they leave and come back.")),
       hasNames
         ? h(People, { seated: () => draft.seated, onChange, others })
         : h(NumberedPeople, { people, seated, onChange }),
       h(
         "footer.decision",
-        {},
         h("p", { role: "status", class: task.fault && "refused" }, say(task.fault ?? deck)),
         // A refusal leaves it on, so that a request which was only late can be sent again.
         button(

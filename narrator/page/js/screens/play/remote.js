@@ -88,7 +88,7 @@ function tableRemote(view, isBetweenRounds) {
       "div.remote",
       { key: "over" },
       button(".big", { onClick: goOn }, t("Play again")),
-      h("div.pair", {}, playersButton(), correctButton(), quitButton()),
+      h("div.pair", playersButton(), correctButton(), quitButton()),
     );
   }
   const pause = commandKey("pause", "pause", t("Pause"));
@@ -109,7 +109,7 @@ function tableRemote(view, isBetweenRounds) {
   return h(
     "div.remote",
     { key: "remote", class: (view.seats.length > 0 || isBetweenRounds) && "low" },
-    h("div.keys", {}, pause, again, skip, moreTime),
+    h("div.keys", pause, again, skip, moreTime),
     (isBetweenRounds && correctButton()) ||
       (!can("go-on") && backButton()) ||
       passOnButton(view) ||

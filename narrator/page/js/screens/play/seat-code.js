@@ -19,7 +19,7 @@ export function seatCode() {
   const { code, seats } = own();
   if (!code || seats.length === playing().view.seats.length) return null;
   const use = t("Keep it to yourself. It brings your seat back if you scan again.");
-  return h("p.hint.seat-code", {}, h("b", {}, t("Your seat's code: {code}", { code })), h("span", {}, use));
+  return h("p.hint.seat-code", h("b", t("Your seat's code: {code}", { code })), h("span", use));
 }
 
 function showTakeBack() {
@@ -31,7 +31,7 @@ function showTakeBack() {
   function whichSeat() {
     const options = playing().view.seats.map(({ number }) => seatOption(number));
     const buttons = seatButtons(options, (seat) => Object.assign(form, { seat }));
-    return h("div.seating", {}, buttons);
+    return h("div.seating", buttons);
   }
 
   function whatCode() {
@@ -47,8 +47,7 @@ function showTakeBack() {
     const label = t("The four digits of {seat}", { seat: seatOption(form.seat).label });
     return h(
       "div.stack",
-      {},
-      h("label.row", {}, h("span", {}, label), box),
+      h("label.row", h("span", label), box),
       task.fault && remark(task.fault),
       button(".big", { onClick: send }, t("Take my seat back")),
       button(".plain", { onClick: showMove }, t("I have no code")),

@@ -31,7 +31,7 @@ function seatButton(seat) {
     ".plain",
     { "aria-pressed": isMine, class: isOthers && "taken", onClick },
     seatLabel(seatOption(seat.number)),
-    h("small", {}, isMine ? t("this screen") : status),
+    h("small", isMine ? t("this screen") : status),
   );
 }
 
@@ -56,8 +56,8 @@ export function seating(view) {
       "div.leaves.seating",
       { key: "seating" },
       lockNotice(),
-      h("p.line.long", {}, t("Tap your seat")),
-      h("div.stack", {}, h("div.options", { "data-kind": "seat" }, view.seats.map(seatButton))),
+      h("p.line.long", t("Tap your seat")),
+      h("div.stack", h("div.options", { "data-kind": "seat" }, view.seats.map(seatButton))),
       h("p.hint", { role: "status" }, seatingAdvice(own().seats.length)),
       seatCode(),
     ),
@@ -66,7 +66,6 @@ export function seating(view) {
       { key: "seated" },
       h(
         "div.pair",
-        {},
         button(".plain", { off: free.length === 0, onClick: share }, t("The rest share this screen")),
         own().seats.length === 0 && watchButton(),
       ),
@@ -85,13 +84,12 @@ export function whoIsBack({ seats }) {
     h(
       "li",
       { class: away && "away" },
-      h("span", {}, label),
-      h("small", {}, away ? t("not back yet") : t("back again")),
+      h("span", label),
+      h("small", away ? t("not back yet") : t("back again")),
     ),
   );
   return h(
     "div.gathering",
-    {},
     h("p.hint", { role: "status" }, t("{count} of {all} are back", { count: back, all: seats.length })),
     h("ul", { tabindex: 0 }, rows),
   );

@@ -68,14 +68,14 @@ function answerRow(question) {
   const label = say(question.label);
   const text = say(chosen.label);
   const props = { "aria-label": t("{label}: {text}", { label, text }), onClick: () => askAgain(question.id) };
-  return button(".plain.answer", props, h("small", {}, label), text);
+  return button(".plain.answer", props, h("small", label), text);
 }
 
 function showAnswers() {
   showPanel({
     appliesWhile: () => page.room?.sheet,
     title: () => t("What should be corrected?"),
-    content: () => h("div.answers", {}, page.room?.sheet?.questions.map(answerRow)),
+    content: () => h("div.answers", page.room?.sheet?.questions.map(answerRow)),
   });
 }
 
@@ -94,7 +94,7 @@ function cardToken({ questions, out }, { id, seat, card, answer, options }) {
     "aria-label": t("Move {name} ({who}) to the other side", { name: say(roleOf(card)?.name), who }),
     onClick: () => (others.length === 1 ? mark("answer", others[0].id, id) : askAgain(id)),
   };
-  return button(".token", props, portraitOf(card), h("span", {}, who));
+  return button(".token", props, portraitOf(card), h("span", who));
 }
 
 /**
@@ -110,11 +110,11 @@ function board(sheet, isPlacing) {
     const asControl = isPlacing ? { class: "open", "data-control": true, onClick } : {};
     const tokens = placed.filter(({ answer }) => answer === id).map((question) => cardToken(sheet, question));
     const props = { "data-place": id, "aria-label": say(label), ...asControl };
-    return h("section.field", props, h("h2", {}, say(label)), h("div", {}, tokens));
+    return h("section.field", props, h("h2", say(label)), h("div", tokens));
   });
   return [
     h("div.fields", { class: playing().roles.length <= 6 && "few" }, fields),
-    placed.length > 0 && h("p.hint", {}, t("Tap a card to move it to the other side.")),
+    placed.length > 0 && h("p.hint", t("Tap a card to move it to the other side.")),
   ];
 }
 
@@ -132,13 +132,10 @@ function review(sheet) {
   const rows = scores.map(({ card, points, reason }, seat) => {
     const place = placeOf(sheet, card);
     const where = place && h("span.where", { "data-place": place.id }, say(place.label));
-    const name = h("span.scorer", {}, h("b", {}, holderName(seat)), h("small", {}, say(roleOf(card)?.name)));
-    return scoreRow(
-      [portraitOf(card), h("span.middle", {}, name), where, h("b.points", {}, `+${points}`)],
-      reason,
-    );
+    const name = h("span.scorer", h("b", holderName(seat)), h("small", say(roleOf(card)?.name)));
+    return scoreRow([portraitOf(card), h("span.middle", name), where, h("b.points", `+${points}`)], reason);
   });
-  return h("section.card.review", {}, h("ol.scores", {}, rows), switches);
+  return h("section.card.review", h("ol.scores", rows), switches);
 }
 
 /**
@@ -163,9 +160,9 @@ function entries(sheet, open) {
       "data-place": placeOf(sheet, card)?.id,
       "aria-current": seat === open.seat ? "step" : null,
     };
-    return h("li", props, portraitOf(card), h("span", {}, say(who)));
+    return h("li", props, portraitOf(card), h("span", say(who)));
   });
-  return h("ol.entered", {}, chips);
+  return h("ol.entered", chips);
 }
 
 /**
@@ -180,10 +177,10 @@ function cardsInPlaces({ places }, open) {
         "aria-label": t("{label}: {text}", { label: say(place.label), text: say(label) }),
         onClick: () => mark("answer", `${id},${place.id}`, open.id),
       };
-      return button(".tile", props, portraitOf(id), h("span", {}, say(label)));
+      return button(".tile", props, portraitOf(id), h("span", say(label)));
     });
     const props = { "data-place": place.id, "aria-label": say(place.label) };
-    return h("section.field", props, h("h2", {}, say(place.label)), h("div", {}, tiles));
+    return h("section.field", props, h("h2", say(place.label)), h("div", tiles));
   });
   return h("div.fields.offering", { key: "answers", class: open.options.length > 8 && "many" }, fields);
 }
@@ -210,10 +207,9 @@ export function scoreSheet(sheet) {
   const bottom = h(
     "div.remote.bar",
     { key: "answers", "data-about": sheet.revision },
-    inOneTap ? h("p.hint", {}, t("Tap the card, on the side where it is.")) : h("div.stack", {}, next),
+    inOneTap ? h("p.hint", t("Tap the card, on the side where it is.")) : h("div.stack", next),
     h(
       "div.links",
-      {},
       button(".link", { off: isBlank, onClick: () => mark("back") }, icon("back"), t("Back")),
       button(".link", { off: isBlank, onClick: showAnswers }, t("Change one")),
       button(".link", { off: isBlank, onClick: () => startOver(sheet) }, t("Start over")),

@@ -28,9 +28,9 @@ function face({ card, who }) {
  * @param {object} [props]
  */
 export function scoreRow(content, reason, props = {}) {
-  if (!reason) return h("li", props, h("div.score-row", {}, content));
-  const summary = h("summary.score-row", {}, content, icon("down"));
-  return h("li", props, h("details", {}, summary, h("p", {}, say(reason))));
+  if (!reason) return h("li", props, h("div.score-row", content));
+  const summary = h("summary.score-row", content, icon("down"));
+  return h("li", props, h("details", summary, h("p", say(reason))));
 }
 
 /**
@@ -42,14 +42,13 @@ function row(standing, target) {
   const role = roleOf(card);
   const name = h(
     "span.scorer",
-    {},
-    h("b", {}, say(who)),
+    h("b", say(who)),
     winner && h("span.crown", { role: "img", "aria-label": t("wins") }, icon("crown")),
-    has_left && h("small", {}, t("has left")),
-    (role || points > 0) && h("small", {}, `${say(role?.name)} +${points}`),
+    has_left && h("small", t("has left")),
+    (role || points > 0) && h("small", `${say(role?.name)} +${points}`),
   );
   const bar = target !== null && h("progress", { max: target, value: total, "aria-hidden": true });
-  const content = [face(standing), h("span.middle", {}, name, bar), h("b.points", {}, total)];
+  const content = [face(standing), h("span.middle", name, bar), h("b.points", total)];
   return scoreRow(content, why, { class: winner && "winner" });
 }
 
@@ -58,7 +57,7 @@ export function standingsCard(view) {
   const { target } = view;
   const hint = target === null ? t("Wins so far") : t("Playing to {target} points", { target });
   const rows = ranked(view).map((each) => row(each, target));
-  return h("section.card.standings", {}, h("p.hint", {}, hint), h("ol.scores", {}, rows));
+  return h("section.card.standings", h("p.hint", hint), h("ol.scores", rows));
 }
 
 /**
@@ -75,11 +74,11 @@ export function podium(view) {
         { "data-rank": place },
         each.winner && icon("crown"),
         face(each),
-        h("span", {}, say(each.who)),
-        h("b", {}, each.total),
+        h("span", say(each.who)),
+        h("b", each.total),
       );
     });
-  return h("ol.podium", {}, steps);
+  return h("ol.podium", steps);
 }
 
 /**
@@ -90,7 +89,7 @@ export function standingsStrip(view) {
   const rows = ranked(view).filter(({ has_left }) => !has_left);
   if (!rows[0]?.total) return null;
   const chips = rows.map(({ who, total }) =>
-    h("li", { class: total === rows[0].total && "ahead" }, h("span", {}, say(who)), h("b", {}, total)),
+    h("li", { class: total === rows[0].total && "ahead" }, h("span", say(who)), h("b", total)),
   );
   return h("ol.strip", { key: "strip", "aria-label": t("Standings") }, chips);
 }
@@ -100,13 +99,13 @@ export function standingsStrip(view) {
  * @param {View} view
  */
 export function results(view) {
-  const line = h("p.line.long", {}, clauses(view.line));
+  const line = h("p.line.long", clauses(view.line));
   return h("div.leaves", { key: "results", tabindex: 0 }, line, standingsCard(view));
 }
 
 export function showStandings() {
   showPanel({
     title: () => t("Standings"),
-    content: () => h("div.stack", {}, standingsCard(playing().view), correctButton()),
+    content: () => h("div.stack", standingsCard(playing().view), correctButton()),
   });
 }

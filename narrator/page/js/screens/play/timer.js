@@ -23,7 +23,7 @@ export function bigTimer(view) {
   const text = timerText(view);
   if (view.clock_is_open && view.clock !== null) {
     const clock = h("b", { role: "timer" }, text);
-    return h("p.open-clock", {}, h("span", {}, t("No time limit")), h("span", {}, icon("stopwatch"), clock));
+    return h("p.open-clock", h("span", t("No time limit")), h("span", icon("stopwatch"), clock));
   }
   const isUrgent = !view.eyes_closed && view.clock !== null && view.clock <= URGENT_SECONDS;
   const props = { role: "timer", class: isUrgent && "urgent", "data-width": Math.min(6, text.length) };

@@ -17,7 +17,6 @@ const ROWS_ON_THE_STAGE = 4;
 function voters(seats, casting) {
   return h(
     "span.voters",
-    {},
     seats.map((seat) => h("i", { class: seat === casting && "casting" }, seat)),
   );
 }
@@ -31,21 +30,19 @@ export function voteTotals({ rows, abstained, casting, verdict }, view) {
     h(
       "li",
       { class: leads && "leads", style: { "--share": halves / rows[0].halves } },
-      h("span.for", {}, label, view?.display.seats[Number(id) - 1]?.out && h("em", {}, t("out"))),
+      h("span.for", label, view?.display.seats[Number(id) - 1]?.out && h("em", t("out"))),
       voters(seats, casting),
-      h("b", {}, total),
+      h("b", total),
     );
   return h(
     "div.vote",
-    {},
     h(
       "ol",
-      {},
       rows.map(row),
-      abstained.length > 0 && h("li.abstained", {}, h("span.for", {}, t("Abstained")), voters(abstained, 0)),
+      abstained.length > 0 && h("li.abstained", h("span.for", t("Abstained")), voters(abstained, 0)),
     ),
-    verdict && verdict !== view?.line && h("p.verdict", {}, verdict),
-    casting > 0 && h("p.hint", {}, t("The vote of seat {seat} counts one and a half.", { seat: casting })),
+    verdict && verdict !== view?.line && h("p.verdict", verdict),
+    casting > 0 && h("p.hint", t("The vote of seat {seat} counts one and a half.", { seat: casting })),
   );
 }
 
@@ -69,7 +66,7 @@ export function voteCard(view) {
   if (!vote) return null;
   if (view.display.speaker || view.clock !== null || view.count !== null) {
     const score = vote.rows.map(({ total }) => total).join(" : ");
-    return button(".chip.vote-chip", { onClick: showVote }, vote.title, h("b", {}, score), icon("down"));
+    return button(".chip.vote-chip", { onClick: showVote }, vote.title, h("b", score), icon("down"));
   }
   const isCut = vote.rows.length > ROWS_ON_THE_STAGE;
   const shown = isCut
@@ -77,8 +74,7 @@ export function voteCard(view) {
     : vote;
   return h(
     "section.card.vote-card",
-    {},
-    h("h2", {}, vote.title),
+    h("h2", vote.title),
     voteTotals(shown, view),
     isCut && button(".link", { onClick: showVote }, t("See all the votes"), icon("down")),
   );

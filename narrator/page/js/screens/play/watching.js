@@ -40,8 +40,8 @@ export function waitingToWatch({ seats }) {
     h(
       "div.leaves.seating",
       { key: "watching" },
-      h("p.line.long", {}, t("You are watching")),
-      h("p.hint", {}, t("This phone will show what the whole table knows, and no secret.")),
+      h("p.line.long", t("You are watching")),
+      h("p.hint", t("This phone will show what the whole table knows, and no secret.")),
       free > 0 && h("p.hint", { role: "status" }, t("Seats still free: {count}", { count: free })),
     ),
     h("div.remote.low", { key: "watcher" }, button(".plain", { onClick }, t("Take a seat after all"))),

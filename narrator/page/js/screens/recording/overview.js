@@ -44,7 +44,7 @@ function portionButton(session, { label, parts, left }, isFirst) {
     minutes: Math.max(1, Math.round(seconds / 60)),
   });
   const props = { key: label, off: session.task.isBusy, onClick: () => session.begin(parts) };
-  return button(isFirst ? ".big" : ".plain", props, h("span", {}, label, h("small", {}, size)));
+  return button(isFirst ? ".big" : ".plain", props, h("span", label, h("small", size)));
 }
 
 /**
@@ -54,8 +54,8 @@ function portionButton(session, { label, parts, left }, isFirst) {
 function nightPlaying(session, words) {
   const caption = h("p.caption", { lang: session.state.lines[0].line.language }, clauses(words));
   return [
-    h("p.hint", {}, t("Your night, with its long silences cut short")),
-    h("div.cue", {}, caption),
+    h("p.hint", t("Your night, with its long silences cut short")),
+    h("div.cue", caption),
     button(".big", { key: "hush", onClick: () => session.goTo(-1) }, t("Stop listening")),
   ];
 }
@@ -97,7 +97,7 @@ export function overview(session) {
   const hear = { key: "hear", off, onClick: () => session.hearNight() };
   const isAllDone = portions.length === 0 && !canHear;
   return [
-    h("div.cue", {}, h("p.caption", {}, heading(portions, hasNight)), hint && h("p.hint", {}, hint)),
+    h("div.cue", h("p.caption", heading(portions, hasNight)), hint && h("p.hint", hint)),
     canHear && button(".big", hear, icon("play"), t("Hear my night")),
     portions.map((portion, index) => portionButton(session, portion, index === 0 && !canHear)),
     lines.some(({ playable }) => playable) && offerToSave(session),

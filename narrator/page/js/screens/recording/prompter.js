@@ -62,7 +62,7 @@ function controls(session) {
   if (session.take) {
     return [
       button(".big", { key: "keep", off, onClick: () => session.keep() }, icon("tick"), t("Keep, and go on")),
-      h("div.pair", {}, listen, record(".plain", t("Retake"))),
+      h("div.pair", listen, record(".plain", t("Retake"))),
     ];
   }
   const next = button(
@@ -73,7 +73,7 @@ function controls(session) {
   );
   return [
     record(".big", session.line.recorded ? t("Retake") : t("Record")),
-    h("div.pair", {}, session.line.playable && listen, next),
+    h("div.pair", session.line.playable && listen, next),
     session.canRecord && chooseFile(".link"),
   ];
 }
@@ -94,8 +94,8 @@ function currentLine(session) {
   const hint = hintFor(line);
   const caption = h("p.caption", { lang: line.line.language }, clauses(line.text));
   return [
-    h("p.hint", {}, `${PARTS[line.part]()} · ${ofPart.indexOf(line) + 1} / ${ofPart.length}`),
-    h("div.cue", { "aria-live": "polite" }, caption, hint && h("p.hint", {}, hint)),
+    h("p.hint", `${PARTS[line.part]()} · ${ofPart.indexOf(line) + 1} / ${ofPart.length}`),
+    h("div.cue", { "aria-live": "polite" }, caption, hint && h("p.hint", hint)),
     // Given the signal itself, Preact updates only this attribute.
     h("progress.level", { max: 1, value: session.level, "aria-hidden": true }),
     h("div.stack.controls", { "data-about": at }, controls(session)),
@@ -128,19 +128,17 @@ function Prompter({ session }) {
       off,
       onClick: () => goTo(session, index),
     };
-    const status = recorded ? icon("tick") : was && h("small", {}, t("Record again"));
-    const note = part === "keyboard" && h("small.note", {}, PARTS.keyboard());
-    return h("li", {}, button(".row", props, h("span", {}, text, note), status));
+    const status = recorded ? icon("tick") : was && h("small", t("Record again"));
+    const note = part === "keyboard" && h("small.note", PARTS.keyboard());
+    return h("li", button(".row", props, h("span", text, note), status));
   });
   return h(
     "div.stack.prompter",
-    {},
-    h("div.stack", {}, session.line ? currentLine(session) : overview(session)),
+    h("div.stack", session.line ? currentLine(session) : overview(session)),
     h(
       "details",
-      {},
-      h("summary.link", {}, t("Recorded: {done} of {all}. See every line", { done, all: counted.length })),
-      h("ol", {}, rows),
+      h("summary.link", t("Recorded: {done} of {all}. See every line", { done, all: counted.length })),
+      h("ol", rows),
       button(".link", { off, onClick: () => deleteVoice(session.voice) }, t("Delete this voice")),
     ),
   );

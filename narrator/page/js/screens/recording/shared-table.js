@@ -61,15 +61,13 @@ function summary({ players, language, rules, voice }, game) {
   const facts = [players && t("{span} players", { span: players }), language && languageName(language)];
   return h(
     "div.shared-table",
-    {},
     portrait({ art: game.art, name: game.title }),
     h(
       "div",
-      {},
-      h("b", {}, say(game.title)),
-      h("p", {}, facts.filter(Boolean).join(" · ")),
-      titles.length > 0 && h("p", {}, t("House rules: {names}", { names: listed(titles) })),
-      voice && h("p", {}, t("Voice: {voice}", { voice })),
+      h("b", say(game.title)),
+      h("p", facts.filter(Boolean).join(" · ")),
+      titles.length > 0 && h("p", t("House rules: {names}", { names: listed(titles) })),
+      voice && h("p", t("Voice: {voice}", { voice })),
     ),
   );
 }

@@ -22,7 +22,7 @@ const MOST_MEGABYTES = 64;
  */
 async function showResult(title, work) {
   const result = signal(/** @type {Content} */ (progress()));
-  showPanel({ title: () => title, content: () => h("div.stack", {}, result.value) });
+  showPanel({ title: () => title, content: () => h("div.stack", result.value) });
   result.value = await work();
 }
 
@@ -35,9 +35,9 @@ async function pack(voiceName) {
     "Keep it as a backup, or send it to another phone or laptop and choose “Open a file” there.",
   );
   return [
-    scripts.length > 0 && h("p", {}, t("House rules: {names}", { names: scripts.join(", ") })),
-    voice && h("p", {}, t("Voice: {voice}", { voice })),
-    h("p.hint", {}, hint),
+    scripts.length > 0 && h("p", t("House rules: {names}", { names: scripts.join(", ") })),
+    voice && h("p", t("Voice: {voice}", { voice })),
+    h("p.hint", hint),
     savedFile(bytesOf(file), name),
   ];
 }
@@ -58,10 +58,9 @@ async function unpack(file) {
   await fetchOffers();
   if (fault) return notice(fault);
   return [
-    news.map((message) => h("p", {}, say(message))),
+    news.map((message) => h("p", say(message))),
     (table && offerToPlay(table)) ?? [
-      scripts.length > 0 &&
-        h("p.hint", {}, t("To play with a house rule, choose its game and switch it on.")),
+      scripts.length > 0 && h("p.hint", t("To play with a house rule, choose its game and switch it on.")),
       button(".big", { onClick: closePanel }, t("Done")),
     ],
   ];
@@ -70,7 +69,6 @@ async function unpack(file) {
 export function sharingButtons() {
   return h(
     "div.pair",
-    {},
     button(".plain", { off: !isPlayable(), onClick: () => saveBundle() }, t("Save as a file")),
     fileButton(".plain", t("Open a file"), (file) => showResult(t("Open a file"), () => unpack(file))),
   );

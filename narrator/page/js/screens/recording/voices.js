@@ -58,7 +58,6 @@ export function voiceField({ voice }) {
   const names = form.offers?.voices ?? [];
   return h(
     "div.item",
-    {},
     names.length > 0 && chipRow(t("Voice"), ["", ...names].map(voiceChip)),
     voice?.voice && coverageNote(voice),
   );
@@ -90,8 +89,7 @@ function WhoseVoice() {
   );
   return h(
     "div.stack.whose",
-    {},
-    h("p.hint", {}, hint),
+    h("p.hint", hint),
     form.offers?.voices.map((name) =>
       button(".plain", { onClick: () => begin(name) }, t("Go on with “{name}”", { name })),
     ),

@@ -34,14 +34,13 @@ function Player({ track, title, whole, notices }) {
       );
   return h(
     "div.track",
-    {},
-    h("p.caption", {}, clauses(caption || title)),
+    h("p.caption", clauses(caption || title)),
     h(
       "audio",
       { controls: true, preload: "metadata", src: `${address}/audio`, "aria-label": title, onTimeUpdate },
       h("track", { kind: "metadata", default: true, src: `${address}/captions` }),
     ),
-    h("p.hint", {}, hint),
+    h("p.hint", hint),
     notices.map((message) => notice(message)),
     h("a.big", { href: `${address}/audio`, download: "" }, icon("download"), t("Download MP3")),
   );

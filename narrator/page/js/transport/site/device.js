@@ -48,11 +48,9 @@ function beforeStart(start) {
     content: () =>
       h(
         "div.stack",
-        {},
-        h("p", {}, t("If not, turn the volume up and switch Silent mode off.")),
+        h("p", t("If not, turn the volume up and switch Silent mode off.")),
         h(
           "p.hint",
-          {},
           t("Keep this page open during the game. A lock or a call pauses it, so Do Not Disturb helps."),
         ),
         usesOwnVoice && ownVoiceSwitch(),
@@ -67,8 +65,8 @@ function beforeStart(start) {
 function loading() {
   return [
     h("img.emblem", { src: "art/moon.svg", alt: "" }),
-    h("h1", {}, t("Narrator")),
-    h("p", {}, t("A voice hosts your table game, so nobody has to sit out.")),
+    h("h1", t("Narrator")),
+    h("p", t("A voice hosts your table game, so nobody has to sit out.")),
     startingProgress(),
   ];
 }
@@ -88,12 +86,7 @@ function stopped(failure) {
   return [
     h("p.line.long", { role: "alert" }, clauses(cause)),
     failure === "broken" &&
-      h(
-        "details",
-        {},
-        h("summary", {}, t("For a bug report")),
-        h("p.hint", {}, boot.why.trim().split("\n").at(-1)),
-      ),
+      h("details", h("summary", t("For a bug report")), h("p.hint", boot.why.trim().split("\n").at(-1))),
     reloadLabel && button(".big", { onClick: () => location.reload() }, reloadLabel),
   ];
 }
@@ -125,6 +118,6 @@ export const device = {
   mustKeepLanguage,
   mayLoseFiles: () => !storage.isPersistent,
   startScreen: () =>
-    h("div.play", { key: "boot" }, h("div.stage", {}, boot.failed ? stopped(boot.failed) : loading())),
+    h("div.play", { key: "boot" }, h("div.stage", boot.failed ? stopped(boot.failed) : loading())),
   alert,
 };

@@ -26,8 +26,7 @@ function readiness({ name, title }, download) {
   if (typeof download === "number")
     return h("progress", { "aria-label": say(title), max: bytes, value: download });
   if (bytes === undefined) return null;
-  if (bytes === 0)
-    return h("b", {}, offline.opens ? t("Ready offline") : !offline.refused && t("Getting ready"));
+  if (bytes === 0) return h("b", offline.opens ? t("Ready offline") : !offline.refused && t("Getting ready"));
   const onClick = () => {
     askToKeepStorage();
     stockUp(name, narration());
@@ -42,7 +41,7 @@ function gameRow(game) {
   return h(
     "div.item",
     { key: `offline-${game.name}` },
-    h("div.row", { role: "group", "aria-label": title }, h("span", {}, title), readiness(game, download)),
+    h("div.row", { role: "group", "aria-label": title }, h("span", title), readiness(game, download)),
     download === "failed" && notSaved(),
   );
 }
@@ -68,18 +67,18 @@ function useStockWhenIdle(game, language) {
 
 /** @param {Game} game */
 export function readyMark({ name }) {
-  return isReady(name, narration()) && h("span", {}, icon("tick"), t("Ready offline"));
+  return isReady(name, narration()) && h("span", icon("tick"), t("Ready offline"));
 }
 
 /** @param {{games: Game[], chosen: Game}} props */
 export function OfflineCard({ games, chosen }) {
   useStockWhenIdle(chosen.name, narration());
-  const heading = h("h2", {}, t("With no network"));
+  const heading = h("h2", t("With no network"));
   if (!offline.possible) {
     const why = t(
       "It will not open offline, and the screen may sleep. That takes an https address, in a window that is not private.",
     );
-    return h("section.card.offline", {}, heading, h("p.hint", {}, why));
+    return h("section.card.offline", heading, h("p.hint", why));
   }
   const language = languageName(narration());
   const isInstalled = matchMedia("(display-mode: standalone)").matches;
@@ -88,12 +87,11 @@ export function OfflineCard({ games, chosen }) {
   );
   return h(
     "section.card.offline",
-    {},
     heading,
-    h("p.hint", {}, t("Spoken in: {language}. A game that you play is saved here too.", { language })),
+    h("p.hint", t("Spoken in: {language}. A game that you play is saved here too.", { language })),
     offline.refused && notSaved(),
     games.map(gameRow),
-    !isInstalled && h("p.hint", {}, howToInstall),
+    !isInstalled && h("p.hint", howToInstall),
   );
 }
 
@@ -105,5 +103,5 @@ export function UpdateCard() {
     ? t("A new version is being fetched…")
     : t("A new version is ready. Saved evenings are kept.");
   const updateButton = button(".plain", { off: isFetching, onClick: update }, t("Update"));
-  return h("section.card.update", {}, h("div.row", {}, h("span", {}, news), updateButton));
+  return h("section.card.update", h("div.row", h("span", news), updateButton));
 }

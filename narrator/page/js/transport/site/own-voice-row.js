@@ -23,5 +23,5 @@ export function OwnVoiceRow({ onChange }) {
   const lacking = t(
     "This device has no voice of its own for this language. Players are called by seat, and new lines must be recorded.",
   );
-  return [NARRATED.some(bestVoice) && ownVoiceSwitch(), !bestVoice(narration()) && h("p.hint", {}, lacking)];
+  return [NARRATED.some(bestVoice) && ownVoiceSwitch(), !bestVoice(narration()) && h("p.hint", lacking)];
 }

@@ -21,7 +21,7 @@ export function startingProgress() {
 
 /** Shows how far Python has got, while something that was tapped waits for it. */
 export function StartingNote() {
-  return boot.isAwaited && !openPanel() && h("div.starting", {}, startingProgress());
+  return boot.isAwaited && !openPanel() && h("div.starting", startingProgress());
 }
 
 /**
