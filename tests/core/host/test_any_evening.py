@@ -206,7 +206,8 @@ def answer_in_secret(watched, seed, dice, curious):
             continue
         fixed = random.Random(f"{seed} {asked.id}")
         if asked.id.startswith("check"):
-            if curious and dice.random() < 0.5:
+            # The first night's check is always made, so that the two games are sure to differ.
+            if curious and (asked.id == "check.1" or dice.random() < 0.5):
                 host.answer_privately(screen, asked.id, dice.choice(asked.options).id, dice.random() < 0.5)
         elif fixed.random() < (0.03 if asked.interrupts else 0.8):
             if curious and asked.voters:
