@@ -178,13 +178,16 @@ class Alone:
     def lose_sound(self):
         self.phone().page.evaluate("(window.inACall = true), context.suspend()")
 
-    def play_until(self, reached, going_on=False):
+    def play_until(self, reached, going_on=False, seconds=None):
+        """Turn the audio clock, `seconds` at a time, until that state or a view that passes that test."""
         page, state = self.phone().page, self.state
+        # A stride cannot pass a state in which the round waits.
+        seconds = seconds or (10 if reached in ("holding", "asking", "scoring", "over") else 1)
         for _ in range(8000):
             view = json.loads(json.dumps(state["view"]), object_hook=lambda each: SimpleNamespace(**each))
             if view.state == reached or (callable(reached) and reached(view)):
                 return self.view()
             if going_on and view.state in ("holding", "discussing", "asking"):
                 self.command(Command.GO_ON)
-            state = page.evaluate("(heard += 1), inStep()")
+            state = page.evaluate("(seconds) => ((heard += seconds), inStep())", seconds)
         raise AssertionError(f"never reached {reached}: {state}")

@@ -27,8 +27,7 @@ def publish_without_sounds(old, new):
         (new / name).write_bytes(data)
 
 
-def test_name_purpose_and_picture_need_no_script(laptop, phone, browser):
-    phone()
+def test_name_purpose_and_picture_need_no_script(laptop, browser):
     page = browser.new_page(java_script_enabled=False)
     page.goto(laptop.link)
     expect(page.get_by_role("heading")).to_have_text(page.title())

@@ -86,6 +86,17 @@ def test_only_the_owner_forgets_a_name_and_a_large_roster_is_searched(phone):
 
 
 @pytest.mark.laptop_only
+def test_a_large_roster_leaves_the_first_seats_in_view_on_a_small_phone(phone):
+    names = (*CLUB, *NAMES["en"])
+    FILE.write(Roster(names, names[:4], 1))
+    me = phone(before=lambda page: page.set_viewport_size({"width": 320, "height": 568}))
+    me.tap(names[-1], me.find("footer .players"))
+    assert seated(me) == [*names[:4], names[-1]]
+    second = handle(me, 2).bounding_box()
+    assert second["y"] + second["height"] <= me.find("footer").bounding_box()["y"]
+
+
+@pytest.mark.laptop_only
 def test_a_drag_scrolls_a_long_table(phone):
     names = tuple(f"Member {number}" for number in range(1, 19))
     FILE.write(Roster(names, names, 1))

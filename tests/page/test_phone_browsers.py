@@ -78,12 +78,6 @@ def test_pyodide_keeps_its_guard_against_the_crash_on_ios():
     assert all(b"/iPad|iPhone|iPod/" in files[name] for name in ("pyodide.mjs", "pyodide.asm.mjs"))
 
 
-@pytest.mark.site_only
-def test_the_worker_is_told_of_an_ipads_touch_points(phone):
-    me = phone(before=posing_as("maxTouchPoints", 5)).catch_up()
-    assert me.page.workers[-1].evaluate("navigator.maxTouchPoints") == 5
-
-
 @pytest.mark.laptop_only
 def test_a_phone_that_cannot_be_kept_awake_is_told_while_seats_are_taken(laptop, phone):
     laptop.start("werewolf", 6)

@@ -31,11 +31,12 @@ _FILL_STORAGE = """() => {
 _STALE_PAUSE = """async () => {
   const [{ ask }, { page }] = await Promise.all(
     [pageModule("js/transport/site/link.js"), pageModule("js/state.js")]);
-  const gains = [];
+  const [gains, { setTargetAtTime }] = [[], AudioParam.prototype];
   AudioParam.prototype.setTargetAtTime = (gain) => gains.push(gain);
   const answer = ask("command", { command: "pause", table: page.room.table + 1, turn: "" });
   const asked = [...gains];
   const { done } = await answer;
+  Object.assign(AudioParam.prototype, { setTargetAtTime });
   return { asked, answered: gains, done };
 }"""
 _HIDE = """(hidden) => {
@@ -54,9 +55,13 @@ def spoken(cues):
     return [cue.get("text") or cue["number"] for cue in cues if cue["kind"] in ("say", "count")]
 
 
-def play_out(laptop, reached):
+def play_out(laptop, reached, seconds):
     """Only a hold or a question is passed: a discussion runs its time."""
-    while not reached(view := laptop.play_until(lambda view: reached(view) or view.state in _WAITS)):
+
+    def stops(view):
+        return reached(view) or view.state in _WAITS
+
+    while not reached(view := laptop.play_until(stops, seconds=seconds)):
         assert laptop.command("go-on"), view
 
 
@@ -82,10 +87,10 @@ def reloaded(me):
 
 def with_a_reload(me, laptop, end):
     """All that is said up to the state `end`, less what a reload in a countdown adds and repeats."""
-    play_out(laptop, lambda view: view.eyes_closed and view.count == 2)
+    play_out(laptop, lambda view: view.eyes_closed and view.count == 2, seconds=1)
     before = told(me)
     reloaded(me).page.touchscreen.tap(9, 300)
-    play_out(laptop, lambda view: view.state == end)
+    play_out(laptop, lambda view: view.state == end, seconds=10)
     after = told(me)
     closed = after.index("Everyone, close your eyes.") + 1
     opening, rest = after[:closed], after[closed:]
@@ -162,12 +167,15 @@ def test_a_game_that_is_not_ready_offline_says_so(laptop, phone):
     expect(row).to_contain_text("Ready offline")
 
 
-def test_a_visit_starts_with_a_sound_check_past_the_mute_switch_and_keeps_the_screen_on(laptop, phone):
-    iphone = """navigator.audioSession = {};
+def test_an_ipad_starts_with_a_sound_check_past_the_mute_switch_and_keeps_the_screen_on(laptop, phone):
+    ipad = """navigator.audioSession = {};
+      Object.defineProperty(navigator, "maxTouchPoints", { value: 5 });
       navigator.wakeLock.request = async () => (window.lock = { released: false, release() { lock = 0 } })"""
     me = phone(
-        before=lambda page: page.add_init_script(f"{iphone}; delete sessionStorage['narrator-sound-heard']")
+        before=lambda page: page.add_init_script(f"{ipad}; delete sessionStorage['narrator-sound-heard']")
     )
+    # Pyodide knows an iPad by these, which a worker cannot see for itself.
+    assert me.page.workers[-1].evaluate("navigator.maxTouchPoints") == 5
     me.tap("Start")
     assert (laptop.state["checking"], me.page.evaluate("navigator.audioSession.type")) == (True, "playback")
     assert len(me.page.evaluate("scheduled")) == 2
@@ -178,9 +186,11 @@ def test_a_visit_starts_with_a_sound_check_past_the_mute_switch_and_keeps_the_sc
     assert me.tap("Start").sent[-1] == "start"
 
 
-def test_a_lock_a_call_and_a_clock_that_stops_are_lost_sound(laptop, phone):
+def test_the_sound_is_silenced_by_a_pause_and_lost_to_a_lock_a_call_or_a_clock_that_stops(laptop, phone):
     me, run = phone(), phone().page.evaluate
-    laptop.start()
+    laptop.start().play_until(lambda view: view.line)
+    # A pause silences the voice at once, and one that is refused brings it back.
+    assert run(_STALE_PAUSE) == {"asked": [0], "answered": [0, 1], "done": False}
     for lose, regain in (
         (lambda: run(_HIDE, True), lambda: run(_HIDE, False)),
         (laptop.lose_sound, lambda: (run("inACall = false"), me.page.touchscreen.tap(9, 300))),
@@ -193,13 +203,6 @@ def test_a_lock_a_call_and_a_clock_that_stops_are_lost_sound(laptop, phone):
         regain()
         laptop.play_until(lambda view: view.state == "playing" and view.line == "Everyone, close your eyes.")
         assert laptop.play_until(lambda view: view.count).count == 5
-
-
-def test_a_pause_silences_the_voice_at_once_and_one_that_is_refused_brings_it_back(laptop, phone):
-    me = phone()
-    laptop.start()
-    laptop.play_until(lambda view: view.line)
-    assert me.catch_up().page.evaluate(_STALE_PAUSE) == {"asked": [0], "answered": [0, 1], "done": False}
 
 
 def test_an_update_waits_for_the_evening_and_keeps_it_with_its_old_words(

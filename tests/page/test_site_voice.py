@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.page.own_voice import MEIJIA, SAMANTHA, as_listed, with_voices
+from tools.site_visits import MODULE
 
 pytestmark = pytest.mark.site_only
 
@@ -21,7 +22,7 @@ phases:
       - say: Everyone, open your eyes.
 """
 _BEST = """async (voices) => {
-  const { bestVoice, ownVoice, lookForVoices } = await pageModule("js/transport/site/voices.js");
+  const { bestVoice, ownVoice, lookForVoices } = await siteModule("js/transport/site/voices.js");
   [ownVoice.listed, speechSynthesis.voices] = [[], voices];
   lookForVoices();
   return ["zh-TW", "en"].map((language) => bestVoice(language)?.name ?? null);
@@ -53,16 +54,7 @@ def until_speaking(me):
     raise AssertionError("The phone's voice never spoke.")
 
 
-@pytest.fixture
-def me(phone, laptop):
-    """A phone whose own voice is in the middle of a line, in the night."""
-    me = phone(before=with_voices([SAMANTHA, {"name": "Daniel", "lang": "en-GB"}]))
-    saved(me, _GAME)
-    laptop.start("ours", 4)
-    return until_speaking(me)
-
-
-def test_the_counts_wait_for_a_slow_line_and_are_then_a_second_apart_on_the_audio_clock(me):
+def the_counts_wait_for_a_slow_line_and_are_then_a_second_apart_on_the_audio_clock(me, laptop):
     me.page.evaluate("scheduled.length = 0")
     view = passes(me, 3.5)
     assert (view["line"], view["count"], speaking(me), me.page.evaluate("scheduled")) == (
@@ -77,7 +69,7 @@ def test_the_counts_wait_for_a_slow_line_and_are_then_a_second_apart_on_the_audi
     assert passes(me, starts[2] - ended + 0.5)["count"] == 3
 
 
-def test_a_voice_that_never_reports_its_end_or_even_its_start_does_not_hang_the_round(me, laptop):
+def a_voice_that_never_reports_its_end_or_even_its_start_does_not_hang_the_round(me, laptop):
     assert passes(me, 6.5)["count"] and not speaking(me)
     me.page.evaluate("speechSynthesis.reportsStart = false")
     laptop.command("again")
@@ -86,7 +78,7 @@ def test_a_voice_that_never_reports_its_end_or_even_its_start_does_not_hang_the_
     assert laptop.play_until(lambda view: view.count).count == 5
 
 
-def test_a_pause_and_a_lock_silence_it_and_the_line_is_said_again(me, laptop):
+def a_pause_and_a_lock_silence_it_and_the_line_is_said_again(me, laptop):
     pause = """async () => {
       const { page } = await pageModule("js/state.js");
       (await pageModule("js/transport/commands.js")).command("pause", {}, page.room);
@@ -101,7 +93,7 @@ def test_a_pause_and_a_lock_silence_it_and_the_line_is_said_again(me, laptop):
     assert not speaking(me)
 
 
-def test_speech_that_is_refused_stops_the_round_until_a_tap(me):
+def speech_that_is_refused_stops_the_round_until_a_tap(me, laptop):
     me.page.evaluate("speechSynthesis.report('error', { error: 'not-allowed' })")
     assert passes(me, 3)["state"] == "lost"
     expect(me.find("#alerts")).to_contain_text("Tap the screen")
@@ -109,12 +101,31 @@ def test_speech_that_is_refused_stops_the_round_until_a_tap(me):
     assert speaking(until_speaking(me)) == LINE
 
 
-def test_a_voice_that_keeps_failing_gives_way_to_the_next_and_then_to_captions(me, laptop):
+def a_voice_that_keeps_failing_gives_way_to_the_next_and_then_to_captions(me, laptop):
     for _ in range(4):
         me.page.evaluate("speechSynthesis.report('error', { error: 'synthesis-failed' })")
     assert [name for _, name in me.page.evaluate("speechSynthesis.said")] == ["Samantha"] * 2 + ["Daniel"] * 2
     assert "has lost its voice" in laptop.state["notes"][0][0]
     assert laptop.play_until(lambda view: view.count).count == 5
+
+
+def test_what_can_happen_in_the_middle_of_a_line(phone, laptop):
+    """The checks share a visit, since Python is slow to start. The last one wears the voices out."""
+    me = phone(before=with_voices([SAMANTHA, {"name": "Daniel", "lang": "en-GB"}]))
+    saved(me, _GAME)
+    for check in (
+        the_counts_wait_for_a_slow_line_and_are_then_a_second_apart_on_the_audio_clock,
+        a_voice_that_never_reports_its_end_or_even_its_start_does_not_hang_the_round,
+        a_pause_and_a_lock_silence_it_and_the_line_is_said_again,
+        speech_that_is_refused_stops_the_round_until_a_tap,
+        a_voice_that_keeps_failing_gives_way_to_the_next_and_then_to_captions,
+    ):
+        me.page.evaluate("inACall = false; speechSynthesis.reportsStart = true; speechSynthesis.said = []")
+        me.page.touchscreen.tap(9, 9)
+        laptop.start("ours", 4)
+        check(until_speaking(me), laptop)
+        assert laptop.command("quit")
+        laptop.reaches("choosing")
 
 
 def test_counts_in_the_phones_voice_keep_their_seconds(phone, laptop):
@@ -129,12 +140,18 @@ def test_counts_in_the_phones_voice_keep_their_seconds(phone, laptop):
     assert (passes(me, 1)["count"], speaking(me)) == (3, None)
 
 
-def test_the_voice_is_on_the_device_taiwanese_first_and_never_cantonese_or_a_joke(phone):
-    me = phone(before=with_voices([]))
+def test_the_voice_is_on_the_device_taiwanese_first_and_never_cantonese_or_a_joke(browser, laptop):
+    page = browser.new_page()
+    with_voices([])(page)
+    page.add_init_script(MODULE)
+    # The page alone chooses, so Python is kept from starting.
+    page.route("**/worker-*.js", lambda route: route.abort())
+    page.goto(laptop.link)
+    page.wait_for_selector("script#page", state="attached")
 
     def best(*voices):
         named = [{"name": each[0], "lang": each[1]} if isinstance(each, tuple) else each for each in voices]
-        return me.page.evaluate(_BEST, as_listed(named))
+        return page.evaluate(_BEST, as_listed(named))
 
     cantonese = [("Sinji", "zh-HK"), ("Yue", "yue-HK"), ("HK", "zh_HK_#Hant"), ("Fox", "zho-HKG")]
     online = {"name": "Google", "lang": "zh-TW", "localService": False}
@@ -147,6 +164,7 @@ def test_the_voice_is_on_the_device_taiwanese_first_and_never_cantonese_or_a_jok
     assert best(robot, ("Tingting", "zh-CN"), MEIJIA) == ["Meijia", None]
     assert best(("CN", "zh_CN_#Hans"), ("TW", "zh_TW_#Hant"), ("UK", "en_GB")) == ["TW", "UK"]
     assert best(("CN", "zho-CHN"), ("TW", "zho-TWN-f000"), ("US", "eng-USA")) == ["TW", "US"]
+    page.context.close()
 
 
 def test_a_voice_that_is_listed_late_is_checked_before_it_is_used_and_can_be_switched_off(phone, laptop):

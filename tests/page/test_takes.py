@@ -163,15 +163,16 @@ def test_a_file_of_release_1e508f4_sets_its_rule_and_language_on_an_english_page
 
 
 @pytest.mark.site_only
-@pytest.mark.parametrize("promises", [False, True])
-def test_a_browser_that_has_not_promised_to_keep_a_recording_is_warned_of(phone, promises):
+def test_a_browser_that_has_not_promised_to_keep_a_recording_is_warned_of(phone):
     storage = "navigator.storage.persist = async () => window.promises"
     me = phone(before=lambda page: page.add_init_script(f"{_MICROPHONE};{storage}"))
-    me.tap("Record your own voice", "Begin")
-    me.page.evaluate("(promises) => Object.assign(window, { promises, refusing: true }) && 0", promises)
-    me.tap(me.find(".prompter .big").first, "Record")
-    choose(me, "Choose a sound file", "memo.wav", as_file(shipped(CLOSE), "WAV"))
-    expect(me.button("Keep, and go on")).to_be_enabled()
-    me.tap("Keep, and go on", "Close", "Record your own voice", "Go on with “My voice”")
-    expect(me.find(".prompter").get_by_role("button", name="Save as a file")).to_be_visible()
-    expect(me.text("may clear your recordings")).to_have_count(0 if promises else 1)
+    for promises in (False, True):
+        me.tap("Record your own voice", "Begin")
+        me.page.evaluate("(promises) => Object.assign(window, { promises, refusing: true }) && 0", promises)
+        me.tap(me.find(".prompter .big").first, "Record")
+        choose(me, "Choose a sound file", "memo.wav", as_file(shipped(CLOSE), "WAV"))
+        expect(me.button("Keep, and go on")).to_be_enabled()
+        me.tap("Keep, and go on", "Close", "Record your own voice", "Go on with “My voice”")
+        expect(me.find(".prompter").get_by_role("button", name="Save as a file")).to_be_visible()
+        expect(me.text("may clear your recordings")).to_have_count(0 if promises else 1)
+        me.tap("Close")

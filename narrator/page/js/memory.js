@@ -23,5 +23,5 @@ function newToken() {
   return made;
 }
 
-/** It opens this screen's seats, under any link of the same laptop. */
+/** The token that opens this screen's seats, under any link of the same laptop. */
 export const token = recall("screen") ?? newToken();

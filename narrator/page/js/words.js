@@ -85,11 +85,6 @@ export function duration(seconds) {
   return parts.join(" ");
 }
 
-/** @param {number} seat Counted from 0. */
-export function seatName(seat) {
-  return t("Player {number}", { number: seat + 1 });
-}
-
 /**
  * Names as a list in the page's language.
  * @param {string[]} names

@@ -12,7 +12,7 @@ let down = { at: -Infinity, began: 0, after: null, spent: true }; // the latest 
 let last = null;
 let forwarded = null;
 
-/** A `data-about` around a control says what it refers to, where its label stays the same. */
+/** What a tap on the control would mean. Where its label stays the same, a `data-about` around it tells. */
 function meaning(control) {
   if (control.matches("dialog, summary")) return control.firstChild?.dataset?.about;
   const state = ["aria-label", "aria-disabled", "aria-pressed"].map((name) => control.getAttribute(name));
@@ -21,7 +21,7 @@ function meaning(control) {
   return JSON.stringify([text, state, about, control.querySelector("input")?.checked]);
 }
 
-/** Its middle, measured so that scrolling does not move it. */
+/** The control's middle, measured so that scrolling does not move it. */
 function place(control) {
   if (control.closest(PINNED)) {
     const { x, y, width, height } = control.getBoundingClientRect();
@@ -32,7 +32,7 @@ function place(control) {
   return { x, y };
 }
 
-/** Call it after every drawing. What lies behind a panel is out of reach, and is new when the panel goes. */
+/** Notes the controls after each drawing. Those behind a panel are out of reach, and are new when it goes. */
 export function noteControls() {
   const dialog = [...document.querySelectorAll("dialog[open]")].pop();
   const controls = [...(dialog ?? document.querySelector("main")).querySelectorAll(CONTROLS)];

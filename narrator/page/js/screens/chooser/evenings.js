@@ -7,7 +7,7 @@ import { tell } from "../../transport/commands.js";
 import { h } from "../../widgets/dom.js";
 import { askFirst } from "../../widgets/panels.js";
 import { button, iconButton, notice } from "../../widgets/parts.js";
-import { say, seatName, t } from "../../words.js";
+import { say, t } from "../../words.js";
 import { fetchOffers } from "./choice.js";
 
 /** @type {Intl.DateTimeFormatOptions} */
@@ -29,7 +29,9 @@ function row({ evening, saved, title, scoring, rounds, names, totals }, at) {
   const details = [];
   if (saved) details.push(new Date(saved * 1000).toLocaleString(page.language, DATE_STYLE));
   if (scoring) details.push(t("rounds scored: {rounds}", { rounds }));
-  const points = totals.map((total, seat) => h("span", `${names[seat] || seatName(seat)} `, h("b", total)));
+  const points = totals.map((total, seat) =>
+    h("span", `${names[seat] || t("Player {number}", { number: seat + 1 })} `, h("b", total)),
+  );
   return h(
     "div.row.evening",
     { key: evening },

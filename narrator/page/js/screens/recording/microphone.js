@@ -13,12 +13,12 @@ const LEAD_SECONDS = 0.2;
 let context, stream, sessionType;
 let playing = [];
 
-/** A browser has one only on HTTPS or localhost. */
+/** A browser has a microphone only on HTTPS or localhost. */
 export function hasMicrophone() {
   return Boolean(navigator.mediaDevices?.getUserMedia && window.MediaRecorder);
 }
 
-/** Call it within a tap: a phone lets sound begin only then. */
+/** Starts the audio context. Call it within a tap: a phone lets sound begin only then. */
 export function wake() {
   (context ??= new AudioContext()).resume();
 }

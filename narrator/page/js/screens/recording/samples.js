@@ -20,12 +20,12 @@ export function base64Of(blob) {
   });
 }
 
-/** Whatever this browser can play, resampled. Throws for anything else. */
+/** Decodes a sound file, at the narrator's rate. Throws if this browser cannot play it. */
 export async function decoded(blob) {
   return new OfflineAudioContext(1, 1, RATE).decodeAudioData(await blob.arrayBuffer());
 }
 
-/** Of its loudest channel: a phone may leave one empty, and mixing would hide that another is clipped. */
+/** A sound's loudest channel, for Python. A phone may leave one empty, and mixing would hide that another is clipped. */
 export function pcmOf(buffer) {
   const power = (channel) => channel.reduce((sum, sample) => sum + sample * sample, 0);
   const channels = Array.from({ length: buffer.numberOfChannels }, (_, at) => buffer.getChannelData(at));
@@ -34,7 +34,7 @@ export function pcmOf(buffer) {
   return base64Of(new Blob([pcm]));
 }
 
-/** Of a take's file. */
+/** An AudioBuffer of a take's WAV file, which Python has sent in base 64. */
 export function bufferOf(base64) {
   const pcm = new Int16Array(bytesOf(base64).buffer, HEADER_BYTES);
   const buffer = new AudioBuffer({ length: pcm.length, sampleRate: RATE });

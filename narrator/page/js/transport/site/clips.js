@@ -63,7 +63,7 @@ async function keepTrying(addresses) {
   }
 }
 
-/** A clip that cannot be had is tried again until `forget`. */
+/** Fetches and decodes clips for the table. One that cannot be had is tried again until `forget`. */
 export function load(addresses) {
   const undecoded = [];
   for (const address of addresses) {
@@ -85,7 +85,7 @@ export function decodeAhead(addresses) {
     decode(group, (address, decoded) => wanted.set(address, decoded)).catch(() => {});
 }
 
-/** A take that was recorded on this device. It comes from Python, and has no padding. */
+/** Adds a take that was recorded on this device. It comes from Python, and has no padding. */
 export function hold(file, sound) {
   clips.set(file, { buffer: bufferOf(sound), start: 0, failures: 0 });
 }
@@ -99,7 +99,7 @@ export function allLoaded() {
   return Promise.all([...clips.values()].map(({ done }) => done));
 }
 
-/** Its `buffer`, and the second in that at which the clip starts. */
+/** A loaded clip: its `buffer`, and the second in that at which the clip starts. */
 export function clip(address) {
   return clips.get(address);
 }

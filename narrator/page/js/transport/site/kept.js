@@ -22,7 +22,7 @@ async function open() {
 
 let database = open();
 
-/** With no storage there are none, and the first save says so. */
+/** Every kept file, with its path. With no storage there are none, and the first save says so. */
 export async function keptFiles() {
   try {
     const files = (await database).transaction("files").objectStore("files");
@@ -49,7 +49,7 @@ export async function keptStamp() {
   }
 }
 
-/** All of them or none, and resolves to which. `entries` are by path, and a null one drops its file. */
+/** Stores all the `entries` or none, and resolves to whether it did. They are by path, and null drops a file. */
 export async function keepTogether(entries) {
   const opened = database;
   try {
@@ -72,7 +72,7 @@ export async function keepTogether(entries) {
   }
 }
 
-/** With no `entry` the file is dropped. Returns false if the change before this one was refused. */
+/** Stores a file or, with no `entry`, drops it. Returns false if the change before this one was refused. */
 export function keep(path, entry) {
   keepTogether({ [path]: entry }).then((stored) => (refused = !stored));
   return !refused;

@@ -49,7 +49,7 @@ function lose() {
   playing.lostAt = position();
 }
 
-/** A context can say that it runs while its clock stands still, as after a call or a closed lid. */
+/** Looks for lost sound. A context can say that it runs while its clock stands still, as after a call. */
 function watch() {
   const [audio, now] = [context?.currentTime ?? 0, wall()];
   const behind = now - clock.wall - (audio - clock.audio);
@@ -66,7 +66,7 @@ function notice() {
   interrupted();
 }
 
-/** A browser lets sound start only in a tap or a key press. */
+/** Starts the sound, or brings it back. A browser allows that only in a tap or a key press. */
 function wake() {
   const stuck =
     playing?.lostAt !== undefined && context?.state !== "suspended" && wall() - clock.wall > STALL;
@@ -107,7 +107,7 @@ export function stop() {
   playing = null;
 }
 
-/** Nothing begins until all that was asked for is decoded. Meanwhile the timeline stands at its start. */
+/** Plays a timeline, once all that was asked for is decoded. Meanwhile it stands at its start. */
 export async function play(timeline) {
   load([...timeline.clips.map(([file]) => file), ...(timeline.background?.slice(0, 1) ?? [])]);
   if (!context) open();
