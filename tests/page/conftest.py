@@ -12,6 +12,7 @@ from tests.frontends.server.laptop import running
 from tests.frontends.site_builder.publishing import Publisher
 from tests.needs import need
 from tests.page.alone import Alone
+from tests.page.compiled_pyodide import compiled
 from tests.page.joined_page import write_joined_page
 from tests.page.phone import Phone
 from tools import phones
@@ -20,8 +21,8 @@ from tools.static_host import SUB_PATH, hosting
 __all__ = ["deal", "no_engine", "write_script"]
 
 _CHEAPER = (
-    # A test is over before optimising its JavaScript, or inlining in Pyodide, would pay.
-    "--js-flags=--no-opt --no-maglev --single-threaded-gc --no-wasm-inlining",
+    # A test is over before it would pay to optimise JavaScript, or any but the busiest parts of Pyodide.
+    "--js-flags=--no-opt --no-maglev --single-threaded-gc --no-wasm-inlining --wasm-tiering-budget=300000000",
     # Each of the page's files would otherwise pass through one more process.
     "--enable-features=NetworkServiceInProcess2",
     "--in-process-gpu",
@@ -53,8 +54,13 @@ def quick_server(request, monkeypatch):
 
 
 @pytest.fixture(scope="session")
-def publisher(request, tmp_path_factory):
-    return Publisher(request.config.cache.mkdir("site"), tmp_path_factory)
+def publisher(request, browser, tmp_path_factory):
+    """Its sites start sooner than a real one, unless the run is exhaustive."""
+    cache = request.config.cache.mkdir("site")
+    if request.config.option.exhaustive:
+        return Publisher(cache, tmp_path_factory)
+    scratch = tmp_path_factory.mktemp("pyodide")
+    return Publisher(cache, tmp_path_factory, lambda files: compiled(files, browser, scratch, cache))
 
 
 @pytest.fixture

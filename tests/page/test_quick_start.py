@@ -3,8 +3,11 @@
 import pytest
 from playwright.sync_api import expect
 
+from narrator.adapters.desktop.settings import USUAL
+from tests.frontends.site_builder.publishing import Publisher
 from tools import site_visits
 from tools.site_visits import PLANNED, SLOW_MS, choose, edition_of, new_visitor, tap_until, wait_until
+from tools.static_host import hosting
 
 pytestmark = pytest.mark.site_only
 
@@ -44,12 +47,14 @@ def test_the_chooser_takes_taps_within_400_kb_and_without_python(browser, laptop
     assert site_visits.until_chooser(browser, laptop.web_host).bytes <= site_visits.MOST_CHOOSER_BYTES
 
 
-@pytest.mark.parametrize("game", ["animals", "werewolf"])
-def test_a_first_sound_needs_at_most_25_requests_and_10_mb(browser, laptop, game):
-    """Animals has the most to fetch, and 狼人殺 the most roles."""
-    requests, sent = site_visits.until_first_sound(browser, laptop.web_host, game)
-    assert requests <= site_visits.MOST_REQUESTS, laptop.web_host.asked
-    assert sent <= site_visits.MOST_BYTES
+def test_a_first_sound_needs_at_most_25_requests_and_10_mb(browser, request, tmp_path_factory):
+    """This site has Pyodide as it is shipped. Animals has the most to fetch, and 狼人殺 the most roles."""
+    site = Publisher(request.config.cache.mkdir("site"), tmp_path_factory).site(USUAL)
+    for game in ("animals", "werewolf"):
+        with hosting(site) as host:
+            requests, sent = site_visits.until_first_sound(browser, host, game)
+        assert requests <= site_visits.MOST_REQUESTS, host.asked
+        assert sent <= site_visits.MOST_BYTES, game
 
 
 def test_a_game_in_one_language_is_at_most_ten_files(laptop):
@@ -127,7 +132,7 @@ def test_a_returning_visitor_is_shown_their_own_chooser_at_once_or_else_none(pag
     expect(page.get_by_role("switch", name="Ours")).to_be_visible()
 
 
-def test_a_table_that_stays_chosen_is_decoded_before_start(laptop, phone):
+def test_a_table_that_stays_chosen_is_decoded_before_start_and_nothing_is_compiled_twice(laptop, phone):
     counting = """window.decoded = 0;
       const { decodeAudioData } = BaseAudioContext.prototype;
       BaseAudioContext.prototype.decodeAudioData = function (data) {
@@ -143,3 +148,5 @@ def test_a_table_that_stays_chosen_is_decoded_before_start(laptop, phone):
     me.tap("Start")
     laptop.reaches("playing")
     assert me.page.evaluate("asked") == ahead
+    compiling = me.python("__import__('zipimport')._compile_source.cache_info()._asdict()")
+    assert compiling["hits"] == compiling["misses"] > 0, "each module of the library is compiled once"

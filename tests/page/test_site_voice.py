@@ -125,6 +125,8 @@ def test_what_can_happen_in_the_middle_of_a_line(phone, laptop):
         laptop.start("ours", 4)
         check(until_speaking(me), laptop)
         assert laptop.command("quit")
+        # The narrator's last words are heard out.
+        me.page.evaluate("heard += 10")
         laptop.reaches("choosing")
 
 

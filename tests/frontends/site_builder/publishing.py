@@ -1,7 +1,5 @@
 """Real sites for the browser's tests. Pyodide and the builder's results stay in pytest's cache."""
 
-from functools import cache
-
 import pytest
 
 from narrator.adapters.files import places
@@ -9,8 +7,9 @@ from narrator.frontends.site_builder import building, folder, pyodide
 
 
 class Publisher:
-    def __init__(self, kept, folders):
-        self._kept, self._folders, self._plain = kept, folders, None
+    def __init__(self, kept, folders, adapt=lambda runtime: runtime):
+        """`adapt` is given Pyodide's files, and returns those to publish."""
+        self._kept, self._folders, self._adapt, self._plain = kept, folders, adapt, None
 
     def site(self, settings, target=None):
         """Of the test's own scripts and `settings`. One with neither is built once."""
@@ -22,10 +21,6 @@ class Publisher:
     def _built(self, settings, target):
         with pytest.MonkeyPatch.context() as patch:
             patch.setenv("NARRATOR_CACHE", str(self._kept))
-            folder.write(target, building.build(settings, _runtime(), lambda *_: None).files)
+            runtime = self._adapt(pyodide.downloaded(lambda *_: None))
+            folder.write(target, building.build(settings, runtime, lambda *_: None).files)
         return target
-
-
-@cache
-def _runtime():
-    return pyodide.downloaded(lambda *_: None)

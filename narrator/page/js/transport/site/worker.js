@@ -14,6 +14,11 @@ const tell = (message) => page.then(() => postMessage(message));
 /** The site's own files. One that the owner has removed is kept with no data, or it would come back. */
 const published = new Set();
 
+// Python imports some 150 modules from its zip as it starts, and zipimport compiles each twice in a row: once only
+// to learn its file's name. Python runs this before most of them, as sitecustomize.py.
+const COMPILE_ONCE = `import functools, zipimport
+zipimport._compile_source = functools.lru_cache(1)(zipimport._compile_source)`;
+
 class Unreachable extends Error {}
 
 /** Each part, by its name, once it has been fetched and unpacked. */
@@ -58,7 +63,8 @@ async function startPython(parts) {
     WebAssembly.instantiateStreaming = (_, imports) =>
       WebAssembly.instantiate(compiled, imports).then((instance) => ({ instance, module: compiled }), reject);
     const lockFileContents = { info: { abi_version: EDITION.abi }, packages: {} };
-    loadPyodide({ indexURL: "/", lockFileContents, createPyodideModule }).then(resolve, reject);
+    const fsInit = (FS, { sitePackages }) => FS.writeFile(`${sitePackages}/sitecustomize.py`, COMPILE_ONCE);
+    loadPyodide({ indexURL: "/", lockFileContents, createPyodideModule, fsInit }).then(resolve, reject);
   });
 }
 
