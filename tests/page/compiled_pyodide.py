@@ -1,6 +1,6 @@
 """Pyodide with the modules that it imports as it starts compiled beforehand, for a site's tests.
 
-Compiling them is half of each start. A real site cannot do this, since its builder has no Pyodide to run.
+Compiling them is much of each start. A real site cannot do this, since its builder has no Pyodide to run.
 """
 
 import base64

@@ -34,10 +34,11 @@ def shown(phone):
     return phone.catch_up().page.evaluate(_SHOWN)
 
 
-@pytest.mark.parametrize(("game", "seed"), [(0, 1), (1, 2)])
-def test_after_any_run_of_changes_what_the_page_shows_is_what_is_played(laptop, phone, game, seed):
-    chance, me = random.Random(seed), phone()
-    me.tap(me.find(".game").nth(game))
+@pytest.mark.seeds(sample=1, exhaustive=2)
+def test_after_any_run_of_changes_what_the_page_shows_is_what_is_played(laptop, phone, seed):
+    game, changes = [("Animals", 2), ("Cheese Thief", 1)][seed]
+    chance, me = random.Random(changes), phone()
+    me.tap(me.find(".game", has_text=game))
     for _ in range(2):
         me.tap(me.find("summary").last)
         after = shown(me)

@@ -31,15 +31,27 @@ def test_a_socket_that_never_opens_is_given_up(phone):
     expect(me.find("#alerts")).to_be_empty()
 
 
-def test_only_an_apps_browser_offers_the_way_out(phone):
-    expect(phone().catch_up().text("This app's browser")).to_have_count(0)
+def test_an_ordinary_phone_is_warned_of_nothing_and_its_mute_switch_lets_the_page_sound(laptop, phone):
+    me = phone(before=posing_as("audioSession", {"type": "auto"})).catch_up()
+    assert me.page.evaluate("navigator.audioSession.type") == "playback"
+    warnings = me.text("This app's browser").or_(me.text("may lock during the night"))
+    expect(warnings).to_have_count(0)
+    laptop.start("werewolf", 6)
+    expect(me.catch_up().find(".play")).to_be_visible()
+    expect(warnings).to_have_count(0)
+
+
+def test_an_apps_browser_offers_the_way_out(phone):
     way_out = phone(before=posing_as("userAgent", LINE)).page.get_by_role("link", name="Open in my browser")
     assert way_out.get_attribute("href").endswith("/?openExternalBrowser=1")
 
 
-def test_a_phone_that_cannot_be_kept_awake_is_told_before_the_start(phone):
-    expect(phone().catch_up().text("may lock during the night")).to_have_count(0)
-    expect(phone(before=with_no_wake_lock).text("may lock during the night")).to_be_visible()
+@pytest.mark.laptop_only
+def test_a_phone_that_cannot_be_kept_awake_is_told_before_the_start_and_while_seats_are_taken(laptop, phone):
+    me = phone(before=with_no_wake_lock)
+    expect(me.find(".chooser")).to_contain_text("may lock during the night")
+    laptop.start("werewolf", 6)
+    expect(me.find(".seating")).to_contain_text("may lock during the night")
 
 
 def with_a_lock_that_is_refused(page):
@@ -67,19 +79,7 @@ def test_with_no_lock_a_video_with_sound_plays_for_as_long_as_the_game(phone, br
     expect(video).to_have_js_property("paused", True)
 
 
-def test_the_mute_switch_is_told_to_let_the_page_sound(phone):
-    me = phone(before=posing_as("audioSession", {"type": "auto"})).catch_up()
-    assert me.page.evaluate("navigator.audioSession.type") == "playback"
-
-
 @pytest.mark.site_only
 def test_pyodide_keeps_its_guard_against_the_crash_on_ios():
     files = pyodide.downloaded(lambda *_: None)
     assert all(b"/iPad|iPhone|iPod/" in files[name] for name in ("pyodide.mjs", "pyodide.asm.mjs"))
-
-
-@pytest.mark.laptop_only
-def test_a_phone_that_cannot_be_kept_awake_is_told_while_seats_are_taken(laptop, phone):
-    laptop.start("werewolf", 6)
-    expect(phone(before=with_no_wake_lock).text("may lock during the night")).to_be_visible()
-    expect(phone().catch_up().text("may lock during the night")).to_have_count(0)
