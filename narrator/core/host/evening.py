@@ -69,7 +69,8 @@ class NumberedBookmark(Bookmark):
     serial: int = 0
 
 
-class Began(NamedTuple):
+@dataclass(frozen=True)
+class Began:
     """Cards were dealt, or dealt again."""
 
     round: int
@@ -85,7 +86,8 @@ class Began(NamedTuple):
     """From the system's secure source. Every shuffle, pick and roll of the round follows from it."""
 
 
-class Drew(NamedTuple):
+@dataclass(frozen=True)
+class Drew:
     """A step took this entry from one of the script's lists."""
 
     round: int
@@ -93,14 +95,16 @@ class Drew(NamedTuple):
     words: tuple[str, ...]
 
 
-class SayEverything(NamedTuple):
+@dataclass(frozen=True)
+class SayEverything:
     """The table wants to hear everything from this round on, or no longer does from the next."""
 
     round: int
     on: bool
 
 
-class Seated(NamedTuple):
+@dataclass(frozen=True)
+class Seated:
     """A screen has taken these seats. It is known by a digest of its token; "" sets them free."""
 
     screen: str
@@ -109,21 +113,24 @@ class Seated(NamedTuple):
     """If it took them back from another window, the code that it gave."""
 
 
-class Regrouped(NamedTuple):
+@dataclass(frozen=True)
+class Regrouped:
     """Players have joined, left or changed seats, from this round on. Any deal of it is thrown away."""
 
     round: int
     lineup: Lineup
 
 
-class Reached(NamedTuple):
+@dataclass(frozen=True)
+class Reached:
     """The table has got this far in a round."""
 
     round: int
     bookmark: Bookmark
 
 
-class Chose(NamedTuple):
+@dataclass(frozen=True)
+class Chose:
     """An answer to a question, or its correction."""
 
     round: int
@@ -133,7 +140,8 @@ class Chose(NamedTuple):
     on_sheet: bool = False
 
 
-class Voted(NamedTuple):
+@dataclass(frozen=True)
+class Voted:
     """A seat's ballot, or what it has selected in private and not yet confirmed. "" selects nothing."""
 
     round: int
@@ -142,7 +150,8 @@ class Voted(NamedTuple):
     choice: str
 
 
-class Overrode(NamedTuple):
+@dataclass(frozen=True)
+class Overrode:
     """The table has settled a question that was some players' own to answer. Its answer follows."""
 
     round: int
@@ -151,7 +160,8 @@ class Overrode(NamedTuple):
     seats: tuple[int, ...]
 
 
-class Left(NamedTuple):
+@dataclass(frozen=True)
+class Left:
     """A player must go home, and is out of the round at the script's `leave` of this name."""
 
     round: int
@@ -160,34 +170,39 @@ class Left(NamedTuple):
     """It is empty until the round comes to one. A later event for the same seat then names it."""
 
 
-class Sealed(NamedTuple):
+@dataclass(frozen=True)
+class Sealed:
     """The question or private turn of this name is over for good, and so is everything before it."""
 
     round: int
     name: str
 
 
-class Withdrawn(NamedTuple):
+@dataclass(frozen=True)
+class Withdrawn:
     """Answers to questions that, after a correction, the round no longer asks or allows."""
 
     round: int
     questions: tuple[str, ...]
 
 
-class Finished(NamedTuple):
+@dataclass(frozen=True)
+class Finished:
     """A round's last cue was played."""
 
     round: int
 
 
-class Scored(NamedTuple):
+@dataclass(frozen=True)
+class Scored:
     """A round's points, by seat. They are kept as announced, whatever a later release would give."""
 
     round: int
     points: tuple[int, ...]
 
 
-class TakenBack(NamedTuple):
+@dataclass(frozen=True)
+class TakenBack:
     """A round's points no longer count. Its sheet stays, to be corrected."""
 
     round: int
@@ -210,7 +225,7 @@ Event: TypeAlias = (
     | Scored
     | TakenBack
 )
-"""Tuples of different kinds can be equal, so whatever compares two events must compare their types too."""
+"""Events are not named tuples, since `Finished(1)` would then equal `TakenBack(1)`."""
 
 
 class Round(NamedTuple):
@@ -517,7 +532,6 @@ class Evening:
     def includes(self, other: "Evening") -> bool:
         """Whether all that happened in `other` happened here too."""
         ours, theirs = (
-            [(type(event), event) for event in each.history if not isinstance(event, Reached)]
-            for each in (self, other)
+            [event for event in each.history if not isinstance(event, Reached)] for each in (self, other)
         )
         return self.setup == other.setup and ours[: len(theirs)] == theirs

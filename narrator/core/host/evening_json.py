@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import Annotated, Any, NamedTuple, get_args
 
@@ -63,12 +64,10 @@ def encoded(evening: Evening) -> bytes:
     return f'{text},\n  "history": [{history}\n  ]\n}}\n'.encode(errors="backslashreplace")
 
 
-@lru_cache(maxsize=8192, typed=True)
+@lru_cache(maxsize=8192)
 def _line(event: Event) -> str:
     """An event's line of the file. It is cached, since every save writes all the earlier events again."""
-    fields = {"event": _NAMES[type(event)], **event._asdict()}
-    if isinstance(event, Regrouped):
-        fields["lineup"] = event.lineup._asdict()
+    fields = {"event": _NAMES[type(event)], **as_fields(event)}
     return f"\n    {json.dumps(fields, ensure_ascii=False, default=as_fields)}"
 
 
@@ -120,8 +119,8 @@ def _event(fields: dict[str, Any]) -> Event:
         raise DecodeError(f"no event `{name}`")
     event: Event = convert(fields, _KINDS[name])
     if isinstance(event, Regrouped):
-        return event._replace(lineup=event.lineup._replace(names=tuple(map(plain, event.lineup.names))))
-    return event._replace(points=_points(fields)) if isinstance(event, Scored) else event
+        return replace(event, lineup=replace(event.lineup, names=tuple(map(plain, event.lineup.names))))
+    return replace(event, points=_points(fields)) if isinstance(event, Scored) else event
 
 
 def _points(fields: dict[str, Any]) -> tuple[int, ...]:

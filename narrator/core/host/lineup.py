@@ -1,12 +1,13 @@
 """Who sits where for some rounds of an evening, with the deck and the settings that their number decides."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from narrator.core.language.inline_readings import caption
 from narrator.core.language.table import Table
 
 
-class Lineup(NamedTuple):
+@dataclass(frozen=True)
+class Lineup:
     """The people at a table, and what they play with."""
 
     people: tuple[int, ...]

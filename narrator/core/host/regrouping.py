@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from itertools import count
 
 from narrator.core.host.evening import Evening, Regrouped, Setup
@@ -98,7 +99,7 @@ def regrouped(evening: Evening, lineup: Lineup) -> Evening:
         places = {person: seat for seat, person in enumerate(evening.lineup.people)}
         newcomers = count(len(places))
         people = tuple(places[each] if each in places else next(newcomers) for each in lineup.people)
-        lineup, evening = lineup._replace(people=people), evening.another()
+        lineup, evening = replace(lineup, people=people), evening.another()
     return evening.after(Regrouped(sum(played.finished for played in evening.rounds) + 1, lineup))
 
 

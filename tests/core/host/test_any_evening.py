@@ -225,7 +225,7 @@ def test_werewolf_loses_nothing_repeats_no_turn_and_sounds_the_same_for_other_se
     swapped[seer], swapped[villager] = "villager", "seer"
     dealing, dealt = [], EveningStore._dealt
     monkeypatch.setattr(
-        EveningStore, "_dealt", lambda *call: dealt(*call)._replace(cards=tuple(dealing), picked=0)
+        EveningStore, "_dealt", lambda *call: replace(dealt(*call), cards=tuple(dealing), picked=0)
     )
 
     def seated(deal):

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import numpy as np
 import pytest
 
@@ -49,7 +51,7 @@ def write_script(home):
 def deal(monkeypatch):
     """A list of the cards by seat, which a test may change before a game."""
     cards, dealt = list(SIX), EveningStore._dealt
-    monkeypatch.setattr(EveningStore, "_dealt", lambda *call: dealt(*call)._replace(cards=tuple(cards)))
+    monkeypatch.setattr(EveningStore, "_dealt", lambda *call: replace(dealt(*call), cards=tuple(cards)))
     return cards
 
 
