@@ -10,6 +10,7 @@ from narrator.core.host import regrouping
 from narrator.core.host.host import Host
 from narrator.core.host.sheet import Sheet
 from narrator.core.host.view import NO_SOUND, Command, View
+from narrator.core.json_codec import as_fields
 from narrator.core.messages import Message, UsageError, plain
 
 _SHEET_ACTIONS = {
@@ -93,7 +94,7 @@ def _shown_from_outside_the_deck(host: Host) -> list[str]:
 
 def _view(view: View, messages: PageMessages) -> dict[str, object]:
     return {
-        **{name: value for name, value in view._asdict().items() if name not in ("sheet", "notices")},
+        **{name: value for name, value in as_fields(view).items() if name not in ("sheet", "notices")},
         "alerts": [messages.for_page(notice) for notice in view.notices if notice is not NO_SOUND],
     }
 

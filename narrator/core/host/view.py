@@ -1,5 +1,6 @@
 """What front ends may ask of the host, and what they may show."""
 
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
@@ -154,7 +155,8 @@ class OwnView(NamedTuple):
     """By seat, if the script lets the owner of this screen see them."""
 
 
-class View(NamedTuple):
+@dataclass(frozen=True)
+class View:
     """What every screen may show. It holds no secret. Plain strings are in the narration's language."""
 
     state: State
@@ -170,7 +172,7 @@ class View(NamedTuple):
     phase: int | None
     """An index into `phases`."""
     line: str
-    count: int | None  # type: ignore[assignment]  # It hides a tuple's method.
+    count: int | None
     """The seconds left of a countdown."""
     clock: int | None
     """The seconds left of a timer or, if it is open, the seconds gone."""
@@ -208,7 +210,7 @@ class View(NamedTuple):
     """Those of `commands` that would now act for players who have screens of their own."""
     clock_is_open: bool = False
     """The timer has no end, so `clock` counts up."""
-    display: DisplayView = DisplayView()
+    display: DisplayView = field(default_factory=DisplayView)
     """What the script's `display` comes to now."""
     people: tuple[Person, ...] = ()
     """Only while players can join, leave or change seats: those at the table by seat, then the others."""

@@ -6,6 +6,7 @@ import sys
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
+from dataclasses import replace
 
 from prompt_toolkit.input import create_input
 from rich.console import Console
@@ -61,7 +62,7 @@ class Terminal:
                 if view.state == "lost":
                     # Warnings about the lost speaker are out of date, and the host waits for a real one.
                     self._warnings, self._opening_notes = [], ()
-                view = view._replace(notices=(*self._warnings, *view.notices))
+                view = replace(view, notices=(*self._warnings, *view.notices))
                 controls.follow(view)
                 if self._console:
                     self._draw(self._console, view, controls)
