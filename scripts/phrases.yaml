@@ -105,8 +105,8 @@ goodbye: {zh-TW: "{seats}，謝謝你來玩，下次見！", en: "{seats}, thank
 welcome: {zh-TW: "{seats}，歡迎加入我們！", en: "{seats}, welcome to the table!"}
 welcome-back: {zh-TW: "{seats}，歡迎回來！", en: "{seats}, welcome back!"}
 new-order:
-  zh-TW: 大家換了位置，現在的順序是：{seats}。
-  en: "The seats have changed. The order is now: {seats}."
+  zh-TW: 現在的座位順序是：{seats}。
+  en: "The order of the seats is now: {seats}."
 new-numbers:
   zh-TW: 座位的號碼變了，請從1號開始，順時針重新報數。
   en: The seat numbers have changed. Count off again, clockwise, from number one.

@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
+from typing import IO
 
 import platformdirs
 
@@ -42,17 +43,26 @@ def environment(base: Mapping[str, str] = os.environ) -> dict[str, str]:
 def run(
     *command: object, env: Mapping[str, str] = os.environ, seconds: int = 900
 ) -> subprocess.CompletedProcess[str]:
-    """With no keyboard, and its output redirected."""
-    return subprocess.run(
-        list(map(str, command)),
-        cwd=DESK,
-        env=environment(env),
-        stdin=subprocess.DEVNULL,
-        capture_output=True,
-        encoding="utf-8",
-        errors="replace",
-        timeout=seconds,
-    )
+    """Run a command with no keyboard, and return what it printed.
+
+    It prints to files: a child that is killed as it starts can linger in Wine, and would hold a pipe open.
+    """
+    with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as errors:
+        done = subprocess.run(
+            list(map(str, command)),
+            cwd=DESK,
+            env=environment(env),
+            stdin=subprocess.DEVNULL,
+            stdout=out,
+            stderr=errors,
+            timeout=seconds,
+        )
+        return subprocess.CompletedProcess(done.args, done.returncode, _text(out), _text(errors))
+
+
+def _text(file: IO[bytes]) -> str:
+    file.seek(0)
+    return file.read().decode("utf-8", "replace").replace("\r\n", "\n")
 
 
 def output(*command: object) -> str:

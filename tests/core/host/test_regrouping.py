@@ -51,7 +51,7 @@ def test_points_stay_with_people_who_move_leave_and_come_back():
     played = after([PLAIN], names=FOUR).regroup("Di", "Cy", "Eve", "Ann")
     assert greeting(played) == [
         "Bob, thank you for playing. See you next time!",
-        "The seats have changed. The order is now: Di, Cy, Eve, Ann.",
+        "The order of the seats is now: Di, Cy, Eve, Ann.",
         "Eve, welcome to the table!",
     ]
     assert totals(played) == {"Di": 0, "Cy": 1, "Eve": 0, "Ann": 3, "Bob": 4}

@@ -4,8 +4,10 @@ from types import SimpleNamespace
 
 import pytest
 
+from narrator.adapters.speech import system
 from narrator.core import shipped
 from narrator.frontends.site_builder import building, cache, pages, pyodide, sounds, usual_tables
+from tests.adapters.speech.engines import FakeEngine
 from tests.frontends.site_builder.small import RUNTIME, described, hashes
 
 
@@ -16,7 +18,8 @@ def builders_cache(tmp_path_factory):
 
 @pytest.fixture
 def small(monkeypatch, builders_cache):
-    """A site that is built in a moment: Cheese Thief tried at one table, no real Pyodide, and no MP3."""
+    """A site that is quick to build: Cheese Thief tried at one table, and no real Pyodide, voice or MP3."""
+    monkeypatch.setattr(system, "speak", FakeEngine(1.5))
     cheese = [path for path in shipped.games_and_rules() if path.stem in ("cheese", "ten-second-hours")]
     monkeypatch.setattr(shipped, "games_and_rules", lambda: cheese)
     monkeypatch.setattr(cache, "places", SimpleNamespace(cache=lambda: builders_cache))
