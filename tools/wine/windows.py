@@ -5,10 +5,10 @@ import shutil
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import IO
 
 import platformdirs
 
@@ -43,26 +43,30 @@ def environment(base: Mapping[str, str] = os.environ) -> dict[str, str]:
 def run(
     *command: object, env: Mapping[str, str] = os.environ, seconds: int = 900
 ) -> subprocess.CompletedProcess[str]:
-    """Run a command with no keyboard, and return what it printed.
-
-    It prints to files: a child that is killed as it starts can linger in Wine, and would hold a pipe open.
-    """
-    with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as errors:
-        done = subprocess.run(
-            list(map(str, command)),
-            cwd=DESK,
-            env=environment(env),
-            stdin=subprocess.DEVNULL,
-            stdout=out,
-            stderr=errors,
-            timeout=seconds,
-        )
-        return subprocess.CompletedProcess(done.args, done.returncode, _text(out), _text(errors))
-
-
-def _text(file: IO[bytes]) -> str:
-    file.seek(0)
-    return file.read().decode("utf-8", "replace").replace("\r\n", "\n")
+    """Run a command with no keyboard, and return what it printed."""
+    arguments, deadline = list(map(str, command)), time.monotonic() + seconds
+    process = subprocess.Popen(
+        arguments,
+        cwd=DESK,
+        env=environment(env),
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+    )
+    while True:
+        had_ended = process.poll() is not None
+        try:
+            printed = process.communicate(timeout=1)
+        except subprocess.TimeoutExpired as waiting:
+            if time.monotonic() > deadline:
+                process.kill()
+                raise
+            # A child that is killed as it starts can linger in Wine, and holds the pipes open.
+            if not had_ended:
+                continue
+            printed = waiting.stdout or b"", waiting.stderr or b""
+        out, errors = (each.decode("utf-8", "replace").replace("\r\n", "\n") for each in printed)
+        return subprocess.CompletedProcess(arguments, process.returncode, out, errors)
 
 
 def output(*command: object) -> str:
