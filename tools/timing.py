@@ -13,6 +13,7 @@ import numpy as np
 from scipy import signal
 
 from narrator.adapters.audio import recordings
+from narrator.adapters.audio.mixer import Mix
 from narrator.adapters.audio.samples import Samples
 from narrator.adapters.desktop.choosing import table_for
 from narrator.adapters.desktop.clips import ClipStore
@@ -22,6 +23,8 @@ from narrator.core.sample_rate import RATE, frames
 from tools.listening import find
 
 _WINDOW = frames(0.05)
+_SEEDS = 100
+"""Enough to bring up every choice of wordings in a night."""
 
 
 @dataclass(frozen=True)
@@ -40,10 +43,17 @@ class Timing:
 
 
 def measure(recording: Samples, request: Request) -> Timing:
-    clips = ClipStore()
-    track = Track(table_for(request), clips)
-    timeline = track.timeline()
-    plan = clips.mix(track.table.script, timeline).render(0, timeline.length)
+    """Hold a recording against the plan. An evening picks its own wordings, so the nearest plan counts."""
+    clips, table = ClipStore(), table_for(request)
+    timelines = (Track(table._replace(seed=seed), clips).timeline() for seed in range(_SEEDS))
+    different = {timeline.sounding: timeline for timeline in timelines}.values()
+    timings = (_against(recording, clips.mix(table.script, timeline)) for timeline in different)
+    return min(timings, key=lambda timing: (timing.missing, timing.dropouts))
+
+
+def _against(recording: Samples, mix: Mix) -> Timing:
+    timeline = mix.timeline
+    plan = mix.render(0, timeline.length)
     recording = np.pad(recording, (0, 2 * RATE))
     # The opening chime sounds again at nightfall, so the start is found with the words after it.
     origin = find(recording[: 30 * RATE], plan[: 6 * RATE]).start
