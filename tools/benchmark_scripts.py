@@ -5,6 +5,7 @@
 """
 
 import os
+import re
 import shutil
 import statistics
 import subprocess
@@ -105,9 +106,7 @@ def _cell(run: Run) -> str:
 def _repeated(game: str, times: int) -> str:
     """A shipped game with its phases written out that many times."""
     head, phases = (shipped.SCRIPTS / f"{game}.yaml").read_text("utf-8").split("\nphases:\n")
-    copies = (
-        phases.replace("- name: ", f"- name: c{n}-").replace("- id: ", f"- id: c{n}-") for n in range(times)
-    )
+    copies = (re.sub(r"(- name|\bid): ", rf"\1: c{n}-", phases) for n in range(times))
     return f"{head}\nphases:\n{''.join(copies)}"
 
 

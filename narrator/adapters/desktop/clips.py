@@ -5,11 +5,10 @@ from itertools import filterfalse
 from pathlib import Path
 
 from narrator.adapters.audio.mixer import Levels, Mix
+from narrator.adapters.audio.prepared_sounds import recorded_take, shipped_sound
 from narrator.adapters.audio.samples import Samples
-from narrator.adapters.desktop import sound_files
 from narrator.adapters.desktop.disk import evenings
 from narrator.adapters.desktop.settings import Settings
-from narrator.adapters.desktop.sound_files import first_over_total, too_long
 from narrator.adapters.files import places
 from narrator.adapters.speech.speech import Speech
 from narrator.core import shipped
@@ -48,8 +47,7 @@ class ClipStore:
         self._speed = speed
         self._scripts_choose = background is None
         self._background = None if background is None else _find_background(background)
-        self._sounds: dict[Path, Samples] = {}
-        self._backgrounds: dict[Path, Samples] = {}
+        self._sounds: dict[tuple[Path, bool], Samples] = {}
         self._copies: dict[Path, Path | None] = {}
         """For each of the table's recordings that is gone, its evening's copy, if there is one."""
 
@@ -91,14 +89,16 @@ class ClipStore:
     def clip(self, source: Playable) -> Samples:
         if take := self._cast.take(source):
             if (heard := (take, self.length(source))) not in self._takes:
-                self._takes[heard] = sound_files.take(*heard)
+                self._takes[heard] = recorded_take(*heard)
             return self._takes[heard]
         if isinstance(source, Utterance):
             return self.speech.clip(source)
-        if (source := self._file_for(source)) not in self._sounds:
-            read = sound_files.shipped if shipped.is_sound(source) else sound_files.recording
-            self._sounds[source] = read(source)
-        return self._sounds[source]
+        return self._sound(self._file_for(source))
+
+    def _sound(self, path: Path, is_background: bool = False) -> Samples:
+        if (path, is_background) not in self._sounds:
+            self._sounds[path, is_background] = _read(path, is_background)
+        return self._sounds[path, is_background]
 
     def is_voiced(self, line: Line) -> bool:
         return not self.speech.missing(filterfalse(self._cast.take, line.utterances))
@@ -130,6 +130,8 @@ class ClipStore:
         """Load the user's own sounds. Raises Fault for one that is unreadable, silent or past the limits."""
         named = dict.fromkeys(self._file_for(cue.sound) for cue in every_cue(cues) if cue.sound)
         if paths := [path for path in named if not shipped.is_sound(path)]:
+            from narrator.adapters.desktop.sound_files import first_over_total, too_long
+
             if last := first_over_total(paths):
                 raise too_long(last)
             for path in paths:
@@ -145,12 +147,7 @@ class ClipStore:
 
     def background(self, script: Script) -> Samples | None:
         path = self._background_path(script)
-        if path is None:
-            return None
-        if path not in self._backgrounds:
-            read = sound_files.shipped if shipped.is_sound(path) else sound_files.background
-            self._backgrounds[path] = read(path)
-        return self._backgrounds[path]
+        return None if path is None else self._sound(path, is_background=True)
 
     def _background_path(self, script: Script) -> Path | None:
         if not self._scripts_choose:
@@ -161,6 +158,15 @@ class ClipStore:
 def clips_for(settings: Settings, levels: Levels | None = None) -> ClipStore:
     levels = levels or Levels(settings.volume / 100, settings.background_volume / 100)
     return ClipStore(settings.voice, settings.speed, settings.background, levels)
+
+
+def _read(path: Path, is_background: bool) -> Samples:
+    if shipped.is_sound(path):
+        return shipped_sound(path)
+    # Most games have no sound file of the user's, and start without its decoders.
+    from narrator.adapters.desktop import sound_files
+
+    return sound_files.background(path) if is_background else sound_files.recording(path)
 
 
 def _find_background(typed: str) -> Path | None:

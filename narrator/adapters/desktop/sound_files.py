@@ -1,4 +1,4 @@
-"""Sound files, made ready to mix. The shipped ones already are; a user's are trimmed and levelled."""
+"""A user's sound files, held to the limits and made ready to mix: trimmed and levelled."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -11,23 +11,11 @@ from narrator.adapters.audio.samples import SPEECH_LUFS, Samples
 from narrator.adapters.speech.finish import finish, limit, loudness
 from narrator.core.language import limits
 from narrator.core.messages import Fault
-from narrator.core.recorded_voice.take import HEADER_BYTES, Take
-from narrator.core.recorded_voice.voices import read_take
 from narrator.core.sample_rate import frames
 
 _BACKGROUND_LUFS = SPEECH_LUFS - 10
 _BACKGROUND_PEAK_DB = -12
 _BACKGROUND_SECONDS = 180
-
-
-def shipped(path: Path) -> Samples:
-    return recordings.read(path, limits.SOUND_SECONDS)
-
-
-def take(recorded: Take, length: int) -> Samples:
-    """Read a take of a recorded voice, padded with silence to `length`. It is already levelled."""
-    samples = np.frombuffer(read_take(recorded), "<i2", offset=HEADER_BYTES).astype(np.float32) / 32768
-    return np.pad(samples, (0, length - len(samples)))
 
 
 def first_over_total(paths: Iterable[Path]) -> Path | None:

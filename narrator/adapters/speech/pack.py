@@ -6,8 +6,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import TypedDict
 
-import soundfile
-
 from narrator.adapters.audio.samples import Samples
 from narrator.core import shipped
 from narrator.core.messages import Fault
@@ -47,6 +45,9 @@ class Pack:
         return entry["frames"] if entry else None
 
     def clip(self, u: Utterance) -> Samples:
+        # It loads while the opening chime sounds.
+        import soundfile
+
         file = self.file(key(u))
         try:
             clip: Samples = soundfile.read(file, dtype="float32")[0]

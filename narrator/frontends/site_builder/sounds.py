@@ -13,9 +13,9 @@ from typing import NamedTuple
 import numpy as np
 import soundfile
 
+from narrator.adapters.audio.prepared_sounds import recorded_take
 from narrator.adapters.audio.samples import Samples
 from narrator.adapters.browser.site_manifest import TAKE, name_of_clip, name_of_loop
-from narrator.adapters.desktop import sound_files
 from narrator.adapters.desktop.clips import ClipStore
 from narrator.core import shipped
 from narrator.core.app.boards import is_board
@@ -122,7 +122,7 @@ def of_games(
 ) -> Sounds:
     """Voice and encode all that `games` can play. Raises Fault for a line or a recording that fails."""
     sources: dict[str, Playable] = {}
-    encoded = {TAKE + key: encode(sound_files.take(take, take.frames)) for key, take in voice.takes.items()}
+    encoded = {TAKE + key: encode(recorded_take(take, take.frames)) for key, take in voice.takes.items()}
     needs: dict[str, dict[str, list[str]]] = {}
     for name, game in games.items():
         progress(_LISTING, len(needs), len(games))

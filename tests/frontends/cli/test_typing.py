@@ -210,7 +210,7 @@ def test_show_gives_a_question_with_its_choices_and_their_steps(tmp_path):
     assert text.index("With no answer") < text.index("water Water then.")
 
 
-def test_the_screen_and_the_prompts_are_not_loaded_before_the_first_sound():
-    play = "narrator.frontends.cli.commands.play"
-    code = f"import sys, {play}; print({{'rich', 'prompt_toolkit'}} & set(sys.modules))"
+def test_the_screen_the_prompts_and_the_decoders_are_not_loaded_before_the_first_sound():
+    play = "narrator.frontends.cli.commands.play, narrator.frontends.cli.running"
+    code = f"import sys, {play}; print({{'rich', 'prompt_toolkit', 'soundfile'}} & set(sys.modules))"
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True).stdout == "set()\n"
