@@ -124,12 +124,12 @@ def scaling() -> bool:
     with TemporaryDirectory() as folder:
         for game in ("cheese", "animals"):
             seconds = []
-            for times in (1, 10):
+            for times in (1, 5):
                 path = Path(folder) / f"{game}{times}.yaml"
                 path.write_text(_repeated(game, times), encoding="utf-8")
                 seconds.append(statistics.median(_work(path) for _ in range(9)))
-            once, tenfold = seconds
-            print(f"{game}: {once * 1000:.0f} ms; tenfold {tenfold * 1000:.0f} ms ({tenfold / once:.1f}×)")
+            once, fivefold = seconds
+            print(f"{game}: {once * 1000:.0f} ms; fivefold {fivefold * 1000:.0f} ms ({fivefold / once:.1f}×)")
     return True
 
 
