@@ -81,7 +81,7 @@ def find_reachable_lines(
     )
 
 
-class _Scope:
+class _SearchScope:
     """What the names mean inside some loops, and all that has been found out there."""
 
     def __init__(self, variables: Variables, slots: dict[str, int], unknown: set[str]) -> None:
@@ -96,22 +96,22 @@ class _Scope:
         """Those of the names that are not followed, which are the same in every case."""
         self.settled: set[Step] = set()
         """The steps that change no case, and in which no case could find anything more."""
-        self._of_loops: dict[tuple[str, str], _Scope] = {}
+        self._of_loops: dict[tuple[str, str], _SearchScope] = {}
 
-    def with_value(self, name: str, value: object) -> "_Scope":
+    def with_value(self, name: str, value: object) -> "_SearchScope":
         """Return a new scope in which a loop's variable has this value."""
         slots = {other: slot for other, slot in self.slots.items() if other != name}
-        inner = _Scope(copy(self.variables), slots, self.unknown - {name})
+        inner = _SearchScope(copy(self.variables), slots, self.unknown - {name})
         inner.variables[name], inner.looped = value, {**self.looped, name: value}
         return inner
 
-    def in_repeat(self, name: str, slot: int) -> "_Scope":
+    def in_repeat(self, name: str, slot: int) -> "_SearchScope":
         """Return a new scope in which the cases hold a `repeat`'s counter at `slot`."""
         inner = self.with_value(name, Count(1))
         inner.slots[name] = slot
         return inner
 
-    def over_list(self, loop: Over) -> "_Scope":
+    def over_list(self, loop: Over) -> "_SearchScope":
         """Return the scope in a loop over a list. It is kept, since such a loop is followed many times."""
         name, over = loop.variable, loop.over
         if (name, over) not in self._of_loops:
@@ -170,7 +170,7 @@ class _Explorer:
         self.start: Case = ((rounds[0], rounds[-1]), *start.values())
         self.counters = {name: slot for slot, name in enumerate(start, 1)}
         slots = {"round": 0, **{name: self.counters[name] for name in followed}}
-        self.scope = _Scope(variables, slots, set(facts) - set(followed))
+        self.scope = _SearchScope(variables, slots, set(facts) - set(followed))
         self.reached: set[Place] = set()
         self.missed: set[Place] = set()
         self.loose_ends = 0
