@@ -29,7 +29,9 @@ def script_for(request: Request, settings: Settings, problems: Problems | None =
 
 def _as_a_page_orders(roles: list[Path]) -> list[Path]:
     """Sort the files of the user's roles. A list of cards has no order that its typist means."""
-    # Imported here, since most games start with no list of cards.
+    if len(roles) < 2:
+        return roles
+    # Imported here, since few games start with several roles of the user's own.
     from narrator.core.app import rule_order
     from narrator.core.app.own_files import OwnFiles, read_only
 

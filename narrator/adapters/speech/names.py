@@ -47,7 +47,7 @@ def neural_installed() -> bool:
 
 def voice_language(u: Utterance) -> str:
     """The language of a line's voice. An English line with a Chinese name needs the Chinese voice."""
-    return CHINESE if u.language == CHINESE or has_han(own_readings.respelled(u)) else u.language
+    return CHINESE if has_han(own_readings.respelled(u)) else u.language
 
 
 def choose(name: str | None) -> dict[str, Voice]:

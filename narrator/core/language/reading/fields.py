@@ -267,7 +267,7 @@ class Reader:
     def _unknown(self, what: Message, name: str, known: Collection[str]) -> Invalid:
         slip = unknown(what, name, known)
         if (meant := _OTHER_WORDS.get(name)) and meant in known:
-            slip.hint = write(f"{meant}")
+            slip.hint = write(meant)
         elif values.fold(name) in self._keys or values.is_language(name):
             slip.hint = sentences(CHECK_INDENT, slip.hint)
         return slip
