@@ -99,7 +99,7 @@ def phone(browser, laptop):
 
     yield open_link
     if alone:
-        opened = [laptop.opened]
+        opened = [laptop.opened] if laptop.opened else []
     for each in opened:
         each.page.context.close()
     for each in opened:

@@ -29,11 +29,7 @@ class LocalDisk:
         return None
 
     def write(self, path: Path, data: bytes) -> None:
-        try:
-            atomic_write.write(path, data)
-        except FileNotFoundError:
-            # Another Narrator, just starting, took the draft for one that a kill had left.
-            atomic_write.write(path, data)
+        atomic_write.write(path, data)
         # A rename outlasts a power cut only once its folder is flushed. Windows cannot open a folder.
         with suppress(OSError):
             descriptor = os.open(path.parent, os.O_RDONLY)

@@ -4,13 +4,14 @@ import os
 import re
 import sys
 import time
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
+from narrator.adapters.files import leftovers
 from narrator.core.messages import Fault
 
+_PREFIX, _SUFFIX = ".narrator-", ".draft"
 _WINDOWS = sys.platform == "win32"
 # After a colon comes the name of a hidden stream, and a device's name is a device whatever its ending.
 _FORBIDDEN = re.compile(r'[<>:"|?*\x00-\x1f]|^(con|prn|aux|nul|(com|lpt)[1-9]) *(\.|$)', re.IGNORECASE)
@@ -26,9 +27,8 @@ def replacing(target: Path) -> Iterator[Path]:
             part=found[0].rstrip(". "),
             name=target.name,
         )
-    mark = f"{zlib.crc32(os.fsencode(target.name)):08x}"
-    sweep_drafts(target.parent, mark)
-    draft = target.with_name(f".{mark}{os.urandom(4).hex()}.draft")
+    sweep_drafts(target.parent)
+    draft = target.with_name(f"{leftovers.owned_prefix(_PREFIX)}{os.urandom(4).hex()}{_SUFFIX}")
     try:
         yield draft
         with draft.open("rb+") as written:
@@ -74,8 +74,8 @@ def create(path: Path, text: str) -> None:
         raise
 
 
-def sweep_drafts(folder: Path, mark: str = "") -> None:
-    """Delete a folder's drafts. A program that is still writing one gets an OSError, and changes nothing."""
+def sweep_drafts(folder: Path) -> None:
+    """Delete the drafts that a kill has left in a folder. One that is still being written stays."""
     with suppress(OSError):
-        for draft in folder.glob(f".{mark}*.draft"):
+        for draft in leftovers.abandoned(folder, _PREFIX, _SUFFIX):
             draft.unlink(missing_ok=True)

@@ -1,30 +1,24 @@
-"""Temporary folders. Each is locked while in use, so that the next run can delete those left by a kill."""
+"""Temporary folders. The next run deletes those that a kill has left."""
 
 import shutil
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock
+from narrator.adapters.files import leftovers
 
-_PREFIX, _LOCK = "tabletop-narrator-", "in-use"
+_PREFIX = "tabletop-narrator-"
 
 
 @contextmanager
 def folder() -> Iterator[Path]:
     sweep()
-    with (
-        tempfile.TemporaryDirectory(prefix=_PREFIX, ignore_cleanup_errors=True) as made,
-        FileLock(Path(made, _LOCK)),
-    ):
+    prefix = leftovers.owned_prefix(_PREFIX)
+    with tempfile.TemporaryDirectory(prefix=prefix, ignore_cleanup_errors=True) as made:
         yield Path(made)
 
 
 def sweep() -> None:
-    for lock in Path(tempfile.gettempdir()).glob(f"{_PREFIX}*/{_LOCK}"):
-        # The lock's Timeout, for a folder that is in use, is an OSError.
-        with suppress(OSError):
-            with FileLock(lock, timeout=0):
-                pass
-            shutil.rmtree(lock.parent)
+    for path in leftovers.abandoned(Path(tempfile.gettempdir()), _PREFIX):
+        shutil.rmtree(path, ignore_errors=True)

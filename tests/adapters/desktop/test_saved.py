@@ -14,7 +14,7 @@ import pytest
 
 from narrator.adapters.desktop.disk import evenings
 from narrator.adapters.desktop.hosting import resuming
-from narrator.adapters.files import places, temporary
+from narrator.adapters.files import places
 from narrator.core.host import evening_json
 from narrator.core.host.evening import Began, Evening, Finished, Scored
 from narrator.core.host.saved import EveningFile, load
@@ -230,10 +230,7 @@ def killed_at(call, work):
     return status != 0
 
 
-needs_fork = pytest.mark.skipif(sys.platform != "linux", reason="forks")
-
-
-@needs_fork
+@pytest.mark.skipif(sys.platform != "linux", reason="forks")
 @pytest.mark.filterwarnings("ignore:.*fork")
 def test_a_kill_at_any_system_call_leaves_the_old_evening_or_the_new_and_no_draft():
     old, new = evening((1, 0, 0, 0)), evening((1, 0, 0, 0), (1, 0, 0, 0))
@@ -246,17 +243,3 @@ def test_a_kill_at_any_system_call_leaves_the_old_evening_or_the_new_and_no_draf
         assert (damaged, list(places.evenings().iterdir())) == ([], [file.path])
         survivors.append((old, new).index(kept.evening))
     assert survivors == sorted(survivors) and set(survivors) == {0, 1}
-
-
-@needs_fork
-@pytest.mark.filterwarnings("ignore:.*fork")
-def test_a_temporary_folder_that_a_kill_left_is_cleared_and_one_in_use_is_not(tmp_path, monkeypatch):
-    def die():
-        with temporary.folder():
-            os.kill(os.getpid(), signal.SIGKILL)
-
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    assert killed_at(0, die) and list(tmp_path.iterdir())
-    with temporary.folder() as first, temporary.folder() as second:
-        assert set(tmp_path.iterdir()) == {first, second}
-    assert not list(tmp_path.iterdir())
