@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import shutil
 import zlib
 from collections.abc import Callable
 from contextlib import suppress
@@ -22,15 +23,19 @@ def cached(folder: str, source: bytes, make: Callable[[], bytes]) -> bytes:
 
 
 class Findings:
-    """What this Narrator has found out about scripts. It is found again after any change to the code."""
+    """What this Narrator has found out about scripts. What other versions found is deleted."""
 
     def __init__(self, phone_python: bytes) -> None:
         """`phone_python` has the core and the shipped scripts."""
         builder = (path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-        self._code = hashlib.sha256(b"".join([phone_python, *builder])).digest()
+        version = hashlib.sha256(b"".join([phone_python, *builder])).hexdigest()[:32]
+        self._folder = f"site/{version}"
+        for kept in places.cache().glob("site/*"):
+            if kept.name != version:
+                shutil.rmtree(kept, ignore_errors=True)
 
     def recall(self, inputs: object, find: Callable[[], object]) -> Any:
         """Return the result of `find`, by way of JSON. Besides the code, it may depend only on `inputs`."""
-        source = self._code + json.dumps(inputs).encode()
-        data = cached("site", source, lambda: zlib.compress(json.dumps(find()).encode()))
+        source = json.dumps(inputs).encode()
+        data = cached(self._folder, source, lambda: zlib.compress(json.dumps(find()).encode()))
         return json.loads(zlib.decompress(data))

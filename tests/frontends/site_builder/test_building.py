@@ -126,7 +126,9 @@ def test_building_again_replaces_only_what_it_made(site, tmp_path):
     assert (out / "service-worker.js").read_bytes() != worker
 
 
-def test_a_second_build_finds_nothing_again_unless_a_clip_or_the_code_has_changed(small, monkeypatch):
+def test_a_second_build_finds_nothing_again_unless_a_clip_or_the_code_has_changed(
+    small, builders_cache, monkeypatch
+):
     def work_done():
         with (
             patch.object(sounds, "lines_of", wraps=sounds.lines_of) as listed,
@@ -142,6 +144,7 @@ def test_a_second_build_finds_nothing_again_unless_a_clip_or_the_code_has_change
     files = python_files.files()
     monkeypatch.setattr(python_files, "files", lambda: {**files, "narrator/core/new.py": ""})
     assert work_done() == (True, True)
+    assert len(list((builders_cache / "site").iterdir())) == 1
 
 
 def test_the_same_files_give_the_same_site_with_no_path_of_this_computer(small, home, monkeypatch):
