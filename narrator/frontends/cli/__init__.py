@@ -29,7 +29,8 @@ COMMANDS = (
     "say", "voices", "doctor", "settings", "score", "resume", "history", "serve", "site", "share", "open",
 )  # fmt: skip
 _HELP = ("help", "?", "/?", "說明", "幫助")
-_HISTORY_FLAGS = {"--all", "--json", "--csv", "--save", "--open", "--recap", "--html"}
+_NEWER_COMMANDS = ("history",)
+"""Commands whose names were free in a release, so a user's script may have one."""
 
 
 def _report(error: OSError) -> None:
@@ -46,18 +47,6 @@ def _report(error: OSError) -> None:
         except OSError:
             # Or Python would try again as it exits, and print an error of its own.
             os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-
-
-def _means_own_script(name: str, rest: list[str]) -> bool:
-    """Whether a word means the user's own script, which may be older than the command of that name."""
-    if name != "history" or {word.partition("=")[0] for word in rest} & _HISTORY_FLAGS:
-        return False
-    # Imported here so that `narrate --version` stays quick.
-    from narrator.adapters.files.places import library
-
-    with suppress(UsageError):
-        return bool(library.find(name))
-    return False
 
 
 class _Context(click.Context):
@@ -108,12 +97,31 @@ class _Narrate(click.Group):
             args = [*topic, "--help"]
         elif option:
             args = [option.flag]
-        elif name in COMMANDS and not _means_own_script(name, rest):
+        elif name in COMMANDS and not self._means_own_script(ctx, name, rest):
             args = [name, *rest]
         elif args or printing.can_ask():
             ctx.meta[command_line.COMMANDS] = COMMANDS
             args = ["play", first, *rest] if args else ["play"]
         return super().parse_args(ctx, args)
+
+    def _means_own_script(self, ctx: click.Context, name: str, rest: list[str]) -> bool:
+        """Whether a command's name means the user's script of that name. The command's own flags say no."""
+        if name not in _NEWER_COMMANDS:
+            return False
+        # Imported here so that `narrate --version` stays quick.
+        from narrator.adapters.files.places import library
+
+        try:
+            library.find(name)
+        except UsageError:
+            return False
+        of_command, of_play = (
+            command_line.options_of(_Context(self.get_command(ctx, each) or self)) for each in (name, "play")
+        )
+        return not any(
+            command_line.flag_in(word, of_command) and not command_line.flag_in(word, of_play)
+            for word in rest
+        )
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]

@@ -81,7 +81,8 @@ def test_a_users_own_script_keeps_the_name(two_games, monkeypatch):
     started = []
     monkeypatch.setattr(running, "run", lambda booking, *_, **__: started.append(booking.table))
     write("extends: cheese\ntitle: Mine", "history")
-    assert narrate("history", 6).exit_code == 0
-    assert [(table.script.title("en"), table.players) for table in started] == [("Mine", 6)]
+    assert narrate("history", 6).exit_code == narrate("history", 5, "--lang", "en").exit_code == 0
+    assert [(table.script.title("en"), table.players) for table in started] == [("Mine", 6), ("Mine", 5)]
+    assert "All time" in narrate("history", "—ALL").output
     assert "All time" in narrate("history", "--all").output
     assert len(json.loads(narrate("history", "--json").output)["games"]) == 2
