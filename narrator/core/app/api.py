@@ -9,7 +9,7 @@ from narrator.core.app import bodies, names, playing, rule_order
 from narrator.core.app.bodies import BUNDLE_BYTES, EDIT_BYTES, RECORD_BYTES, SCRIPT_BYTES, TAKE_BYTES
 from narrator.core.app.lobby import Lobby
 from narrator.core.app.page_messages import PageMessages
-from narrator.core.app.room import Busy, Room
+from narrator.core.app.room import Busy, JsonAnswer, Room
 from narrator.core.host.host import Host
 from narrator.core.host.sound_check import sample_line
 from narrator.core.json_codec import as_fields
@@ -33,9 +33,9 @@ class NotTheOwner(Fault):
 class Call(NamedTuple):
     """One kind of request: the function that does it, and the shape of its body."""
 
-    act: Callable[..., object]
+    act: Callable[..., JsonAnswer]
     body: type[Any] | None = None
-    """None for a request that only reads."""
+    """The class that the body is read into, and `act` is given. None for a request that only reads."""
     owner: int = 0
     """If this is not 0, only the owner may make the request, with a body of at most this many bytes."""
     secret: bool = False
@@ -46,7 +46,7 @@ class Call(NamedTuple):
         if self.owner and len(body) > self.owner:
             raise UsageError("That is too large to send.")
         answer = self.act(bodies.read(body, self.body)) if self.body else self.act()
-        return answer if isinstance(answer, dict) else {"done": answer is not False}
+        return answer if isinstance(answer, Mapping) else {"done": answer is not False}
 
 
 class _Refused(Call):

@@ -1,7 +1,7 @@
 """What the narrator is doing: waiting for a choice, getting a table's lines ready, or hosting it."""
 
 import hashlib
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from typing import TypeVar
 
@@ -19,6 +19,8 @@ from narrator.core.round.lines import Line
 
 T = TypeVar("T", bound=AtTable)
 S = TypeVar("S", bound=FromScreen)
+JsonAnswer = Mapping[str, object] | bool | None
+"""What a request gives back. True or None is sent as `{"done": true}`, and False as `{"done": false}`."""
 
 _LATE_SECONDS = 3
 
@@ -176,12 +178,12 @@ class Room:
                 return order.command is Command.QUIT
         return playing.do(host, order)
 
-    def at_table(self, act: Callable[[Host, T], object], request: T) -> object:
+    def at_table(self, act: Callable[[Host, T], JsonAnswer], request: T) -> JsonAnswer:
         """Have `act` put a request to the host. False if its table is not the one in play."""
         host = self._host
         return host is not None and request.table == self._tables and act(host, request)
 
-    def for_screen(self, act: Callable[[Host, str, S], bool], request: S) -> object:
+    def for_screen(self, act: Callable[[Host, str, S], bool], request: S) -> JsonAnswer:
         """As `at_table`, and `act` is also given the name by which the host knows the request's screen."""
         return self.at_table(lambda host, _: act(host, self._screen(request.screen), request), request)
 
