@@ -9,7 +9,7 @@ const ALERT_MS = 6000;
 export const page = signals({
   room: /** @type {Room | null} */ (null),
   /** `room` as it was when the finger that is now tapping came down. */
-  touched: /** @type {Room | null} */ (null),
+  roomAtTouch: /** @type {Room | null} */ (null),
   /** "gone" is a link that has been lost for long, and "refused" one that has expired. */
   link: /** @type {"connecting" | "live" | "lost" | "gone" | "refused"} */ ("connecting"),
   /** The laptop's last message is overdue, so a turn may have ended without this page knowing. */

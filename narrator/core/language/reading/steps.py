@@ -1,15 +1,25 @@
 """Reading phases and steps.
 
-To add a kind of step:
+To add a kind of step (paths are under narrator/core/):
 
-1. Give it a class in ../model.py, with `expressions` if its values can name facts. Its names are checked in
-   `Kinds.step`, in ../checking/kinds.py.
+1. Give it a class in language/model.py, with `expressions` if its values can name facts. Its names are
+   checked in `Kinds.step`, in language/checking/kinds.py.
 2. Add it to ACTIONS, at the end of this file, and run `python -m tools.script_schema`.
-3. Play it in `play_step`, in core/round/runner.py.
-4. Describe it in docs/reference.md.
+3. Play it in `play_step`, in round/runner.py. Use one of the kinds of cue in round/cues.py if any fits:
+   a new one also needs its place in round/instructions.py, host/revising.py and `narrate show`.
+4. Describe it in docs/reference.md, and add it to EVERY_KIND in tests/core/language/test_replacing.py.
 
-A step that speaks needs `spoken`, in ../model.py, so that its line is voiced ahead. One that the table cannot
-notice may be added to `_is_silent`, in ../checking/leaks.py, so that it can depend on a secret.
+Then, if the step:
+
+- speaks: add it to `spoken`, in language/model.py, so that its line is voiced ahead.
+- makes a sound or takes time: add it to `try_silence` (round/trial_tables.py), and to
+  `LineVariants.wordless` if it needs audio and has no text.
+- should be listed in the editor: add it to `kind_of` (tags.py, beside this file), and to KINDS in the
+  page's screens/editor/step.js.
+- shows on a screen: give `Cue` and `View` a field, fill that in `Situation.view` (host/situation.py), and add
+  it to the page's types.d.ts. In the dark the page draws screens/play/night.js, and not play.js.
+- cannot be noticed by the table: add it to `_is_silent`, in language/checking/leaks.py, so that it may depend
+  on a secret. Any other step may not.
 """
 
 from collections.abc import Callable, Mapping

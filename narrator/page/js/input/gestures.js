@@ -79,7 +79,7 @@ function cancelLongPress() {
 function onPointerDown(event) {
   cancelLongPress();
   press = { x: event.clientX, y: event.clientY, timers: [], wasLong: false };
-  page.touched = page.room;
+  page.roomAtTouch = page.room;
   if (!isDark() || openPanel() || !event.isPrimary || event.button) return;
   press.timers = Object.entries(longPressActions(event)).map(([milliseconds, act]) =>
     setTimeout(() => {
@@ -98,7 +98,7 @@ function onPointerMove({ clientX, clientY }) {
 function onClick(event) {
   const isByPointer = event.detail > 0;
   if (!isByPointer) {
-    page.touched = null;
+    page.roomAtTouch = null;
     return;
   }
   // The long press has had its effect.

@@ -53,7 +53,7 @@ export function can(name) {
  * @param {object} details
  * @param {Room | null} shown
  */
-export function command(name, details = {}, shown = page.touched ?? page.room) {
+export function command(name, details = {}, shown = page.roomAtTouch ?? page.room) {
   const body = { command: name, ...details, table: shown?.table, turn: shown?.view?.turn ?? "" };
   return tell("command", body);
 }

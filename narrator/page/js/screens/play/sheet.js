@@ -16,7 +16,7 @@ import { scoreRow } from "./standings.js";
  * @param {"answer" | "back" | "clear" | "record"} action
  */
 async function mark(action, value = "", question = "") {
-  const { table, sheet } = page.touched ?? playing();
+  const { table, sheet } = page.roomAtTouch ?? playing();
   if (!sheet) return false;
   const { done } = await tell("sheet", { action, value, question, table, revision: sheet.revision });
   return Boolean(done);
