@@ -20,7 +20,7 @@ class Override(NamedTuple):
 
     how: OverrideKind
     seats: tuple[int, ...]
-    """Those who had no say."""
+    """The seats that had no say in the answer."""
 
 
 class Answers:
@@ -94,7 +94,7 @@ class Answers:
         return None
 
     def pass_seal(self, name: str) -> None:
-        """Raises Unanswered until the host has noted that the table has got this far."""
+        """Go past a seal. If the round `waits`, raises Unanswered unless the table has already passed it."""
         if self.waits and name not in self._passed:
             raise Unanswered
 

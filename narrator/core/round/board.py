@@ -17,9 +17,9 @@ class Shown(NamedTuple):
     label: str
     value: str
     shares: tuple[tuple[str, str], ...] = ()
-    """In place of a value, for a fact that each seat has: every player, and theirs."""
+    """For a fact that each seat has, every player's name and value. `value` is then empty."""
     drawn: bool = False
-    """A page draws it in another way, and so leaves this row out."""
+    """True if a page shows this fact in another way, and so leaves this row out."""
 
 
 def board(table: Table, variables: Variables) -> tuple[Shown, ...]:

@@ -7,9 +7,9 @@ from typing import TypeAlias
 from narrator.core.language.conditions import MIRRORED, SIGNS
 
 Span: TypeAlias = tuple[float, float]
-"""The least and the most. No is 0, and yes is 1."""
+"""The least and the most that a value can be. For a switch, no is 0 and yes is 1."""
 Case: TypeAlias = tuple[Span, ...]
-"""A span for each name that is followed."""
+"""One state that a round can be in: a span for each number and switch that is being tracked."""
 Cases: TypeAlias = set[Case]
 Split: TypeAlias = tuple[Cases, Cases]
 """The cases in which a condition holds, and those in which it does not."""

@@ -29,18 +29,18 @@ class StepContext(NamedTuple):
     name: str = ""
     """The step's id, or else that of the nearest step around it."""
     step: str = ""
-    """That id as a house rule would write it, with its passes."""
+    """`name` with its passes, as a house rule would write it."""
     passes: str = ""
-    """The passes of the loops around it, such as `.3` in the third hour. A block starts with none."""
+    """The passes of the loops around the step, such as `.3` in the third hour. A block starts with none."""
     all_passes: str = ""
-    """The passes of all the loops around it, those outside its block too."""
+    """The passes of all the loops around the step, those outside its block too."""
     together: bool = False
     in_repeat: bool = False
     in_private: bool = False
     looped: tuple[str, ...] = ()
-    """The variables of the loops around it."""
+    """The variables of the loops around the step."""
     fixed_passes: int = 1
-    """How many times the loops over fixed values around it play it in a round."""
+    """How many times in a round the step is played by the loops over fixed values around it."""
 
 
 class CueList:

@@ -17,7 +17,10 @@ CLOSING_GAP = 1.5
 
 
 class Branch(NamedTuple):
-    """In an outline: one choice of a question, and the cues that follow it."""
+    """One choice of a question, and the cues that follow it.
+
+    Only an outline has branches. That is a round compiled with no answers, to show where each choice leads.
+    """
 
     label: str
     cues: tuple["Cue", ...]
@@ -29,11 +32,11 @@ class Cue(NamedTuple):
     kind: Kind
     phase: str = ""
     step: str = ""
-    """The id that a house rule would name."""
+    """The id of the cue's step, as a house rule would name it."""
     seconds: float | None = None
-    """Its length, or None if it lasts as long as its audio."""
+    """The cue's length, or None if it lasts as long as its audio."""
     breath: float = 0.0
-    """The silence after it."""
+    """The seconds of silence after the cue."""
     line: Line | None = None
     sound: Path | None = None
     number: int = 0
@@ -41,51 +44,51 @@ class Cue(NamedTuple):
     spent: float = 0.0
     """In a timer that was interrupted, the seconds that had gone by."""
     open: bool = False
-    """It waits for the table: a question with no answer yet, or a timer, whose usual length is `seconds`.
+    """True if playing stops here: at a question with no answer yet, or at a timer with no set end.
 
-    One that `seals` waits only for the host.
+    Such a timer's usual length is `seconds`. A seal is open until the program notes that it was reached.
     """
     warnings: tuple[tuple[int, Line], ...] = ()
     """What a timer can say, by the seconds that are left."""
     prompt: Question | None = None
     choices: tuple[Branch, ...] = ()
-    """Only in an outline: what follows each answer, and what follows none."""
+    """What follows each answer to a question, in an outline (see `Branch`). `otherwise` follows no answer."""
     otherwise: tuple["Cue", ...] = ()
     eyes_closed: bool = False
     covered: bool = False
-    """The background plays."""
+    """True if the background sound plays under this cue."""
     starts: bool = False
-    """The script begins something new here. See instructions.py for what that means in the dark."""
+    """True if an instruction starts at this cue. With eyes closed, instructions.py has the last word."""
     together: bool = False
-    """The author has made it part of one instruction."""
+    """True if the cue is inside a `together` step, which makes its cues one instruction."""
     passes: str = ""
-    """`.3` in the third pass of a loop."""
+    """The passes of the loops around the cue, such as `.3` in the third pass."""
     resume: Line | None = None
-    """Said before it, only when its instruction is given again."""
+    """A line that is said before this cue, only when its instruction is given again."""
     about: Line | None = None
-    """Of a question: said when its answer is corrected."""
+    """For a question, the line that names its subject when its answer is corrected."""
     stands_for: str = ""
-    """The line that a house rule reworded or replaced with this cue."""
+    """The original words, if a house rule changed this line or another of its wordings was picked."""
     part: str = ""
-    """`call` or `close`, if it is that line of a step that was written as a turn."""
+    """`call` or `close`, if the cue is that line of a script's `turn` step."""
     kept: bool = False
-    """Once it has been said, every screen can look back at it."""
+    """True if every screen can look back at this line once it has been said."""
     serial: int = 0
-    """Its place in the round. More answers leave it as it is."""
+    """The cue's position in the round. Later answers do not change it."""
     address: str = ""
-    """Its step, passes and kind, as in `hour-call.3/say`. Changes to other steps leave it as it is."""
+    """The cue's step, passes and kind, as in `hour-call.3/say`. Edits to other steps do not change it."""
     origin: tuple[Place, str] | None = None
-    """Its step and all of its passes, which stay the same when an earlier answer is corrected."""
+    """Where the cue's step is written, and all its passes. Correcting an earlier answer changes neither."""
     board: tuple[Shown, ...] = ()
-    """The public facts, as they stand while it plays."""
+    """The public facts, as they stand while the cue plays."""
     known: tuple[tuple[str, object], ...] = ()
-    """The public values that the script's `display` reads, as they stand while it plays."""
+    """The public values that the script's `display` reads, as they stand while the cue plays."""
     turn: int = 0
-    """The private turn that it is the time of, from 1. What happens in that is in no cue."""
+    """The number, from 1, of the private turn whose time this cue fills, or 0. No cue holds its secrets."""
     screen: int = 0
-    """The seat that holds a shared screen in that turn."""
+    """The seat that holds a shared screen during that private turn, or 0."""
     seals: str = ""
-    """Names a moment after which no earlier answer can be given or changed. It takes no time."""
+    """If the cue is a seal, its name. A seal takes no time, and after it no earlier answer can change."""
 
 
 def unattended(cues: Iterable[Cue]) -> Iterator[Cue]:

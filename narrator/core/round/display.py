@@ -35,7 +35,7 @@ class Space(NamedTuple):
     filled: bool
     art: str = ""
     result: str = ""
-    """The label of the word that fills it, whose id is `art`."""
+    """The label of the word that fills this space. `art` is that word's id."""
 
 
 class TrackView(NamedTuple):
@@ -77,7 +77,7 @@ class DisplayView(NamedTuple):
     next_speaker: int | None = None
     ending: EndingView | None = None
     see_all_cards: tuple[int, ...] = ()
-    """The seats that may, if they have a screen to themselves."""
+    """The seats that may see every card, if they have a screen to themselves."""
 
 
 def known_now(variables: Variables) -> Known:

@@ -21,9 +21,9 @@ class Instruction(NamedTuple):
 
     start: int
     acting: int
-    """From here on, someone may have done something. With no action, this is `close`."""
+    """The first cue at which someone may have done something. With no action, this is `close`."""
     time: int
-    """The call ends, and the time to act begins."""
+    """The cue at which the call has ended and the time to act begins."""
     close: int
     end: int
     waking: tuple[int, ...] = ()
@@ -56,7 +56,7 @@ class _Piece:
     def __init__(self, start: int) -> None:
         self.start = self.end = start
         self.lines: list[int] = []
-        """The lines of its call."""
+        """The lines of the instruction's call."""
         self.wakes: list[int] = []
         self.waits: list[int] = []
         """Pauses since the call woke someone."""

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 AS_A_NAME = ""
-"""In place of how to say something: it is a player's name, so a surname in it has a surname's sound."""
+"""A reading that marks a text as a player's name, so that a surname in it gets a surname's sound."""
 
 
 class Utterance(NamedTuple):
@@ -15,7 +15,7 @@ class Utterance(NamedTuple):
     readings: tuple[tuple[str, str], ...] = ()
     """The script's `pronounce` entries that occur in `text`: (as written, how to say it)."""
     counted: bool = False
-    """A number of a countdown: it keeps its usual speed, and must fit in one second."""
+    """True for a number of a countdown, which keeps its usual speed and must fit in one second."""
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ class Surnames:
 
     sounds: dict[str, tuple[str, ...]]
     also_given: str
-    """Those that have their everyday sound in given names, as 華 has. They count only in a full name."""
+    """The surnames with their everyday sound in given names, as 華 has. They count only in a full name."""
     words: tuple[str, ...]
     """Words that only look like a name with one of these surnames, such as 查理 and 小區."""
 

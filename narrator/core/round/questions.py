@@ -25,57 +25,57 @@ class Option(NamedTuple):
     id: str
     label: Label
     number: int = 0
-    """If it is the same whenever it is offered, its place from 1, so that its key can be learnt."""
+    """The option's fixed position from 1, so that players can learn its key. 0 if it has none."""
     art: tuple[str, ...] = ()
-    """The roles, or other pictures, that stand beside its label."""
+    """The roles, or other pictures, that stand beside the option's label."""
     ends: bool = False
-    """It ends the round, as some other options do not."""
+    """True if choosing this option ends the round, and some other option would not."""
 
 
 class Question(NamedTuple):
     """A question that describes itself, so that a front end can ask it without knowing the game."""
 
     id: str
-    """What its answer is kept under. In a script, that is the step's id and its passes."""
+    """The name that the answer is kept under. In a script, that is the step's id and its passes."""
     kind: Literal["choice", "yes-no", "number", "seat", "seats", "card", "place"]
     text: Label
     options: tuple[Option, ...]
     least: int = 1
     most: int = 1
-    """How many of the options make an answer."""
+    """An answer is made of `least` to `most` of the options."""
     skippable: bool = False
     barred: tuple[Option, ...] = ()
-    """The other seats, each with the reason why it cannot be chosen."""
+    """The seats that are not on offer, each with the reason as its label."""
     voters: tuple[int, ...] = ()
     casting: int = 0
-    """The voter who counts one and a half."""
+    """The seat whose vote counts one and a half, or 0."""
     weights: tuple[int, ...] = ()
-    """How many votes each seat has, from seat 1. With none, each has one."""
+    """How many votes each seat has, from seat 1. If empty, each has one."""
     against: tuple[int, ...] = ()
     """The votes that each seat has against it before any are cast."""
     may_be_empty: bool = False
-    """No seat at all is an answer too, whatever `least` is."""
+    """True if choosing no seat at all is an answer too, whatever `least` is."""
     owner: int = 0
-    """The seat whose question it is, though everyone hears it."""
+    """The seat that is to answer, though everyone hears the question. 0 if there is none."""
     volunteers: bool = False
-    """The voters are the seats on offer. The answer is those of them who say yes."""
+    """True if each seat on offer is asked to volunteer. The answer is the seats that say yes."""
     ballot: tuple[Option, ...] = ()
     """Yes and no, if the voters choose between those. The answer is whether most say yes, or how many do."""
     secret: bool = False
-    """Nobody is told who voted how."""
+    """True if nobody is told who voted how."""
     interrupts: bool = False
-    """A private answer takes effect at once, and ends the time."""
+    """True if a private answer takes effect at once, and ends the private turn."""
     about: str = ""
     """What a script's question is about, in a few words."""
     offers_own_seat: bool = True
-    """A voter's ballot has the voter's own seat, if that is among the options."""
+    """True if a voter may vote for their own seat, when that is among the options."""
 
     label: Label = ""
     """What is asked, in a few words: for a list of answers, or for a volunteer to say yes with."""
     seat: int | None = None
-    """On a score sheet: whose card it is about, from 0. None is a card that no player holds."""
+    """On a score sheet, the seat whose card is asked about, from 0. None for a card that no player holds."""
     card: str | None = None
-    """On a score sheet: the role that it is about."""
+    """On a score sheet, the role that is asked about."""
     answer: str | None = None
     """On a score sheet: the id of the option that has been chosen."""
 
@@ -85,7 +85,7 @@ class Question(NamedTuple):
 
     @property
     def answerers(self) -> tuple[int, ...]:
-        """The seats whose own question it is. With none, it is the whole table's."""
+        """The seats that are to answer. Empty if the question is for the whole table."""
         return (self.owner,) if self.owner else self.voters
 
     def picked(self, picks: Sequence[int]) -> str:

@@ -42,7 +42,7 @@ from narrator.core.round.wordings import every_wording
 
 _MOST_CASES = 48
 _EXACT_WORK = 20_000
-"""Past this, cases are always merged."""
+"""The amount of work after which cases are always merged into one."""
 _PASSING_OVER = 0.1
 """The work of skipping a settled step. It counts, so that no script can be searched for long."""
 _ANY_NUMBER = (-limits.NUMBER, limits.NUMBER)
@@ -93,7 +93,7 @@ class _SearchScope:
         self.looped: dict[str, object] = {}
         """The loops' variables."""
         self.spans: dict[str, Span | None] = {}
-        """Those of the names that are not followed, which are the same in every case."""
+        """The cached spans of the names that are not followed. They are the same in every case."""
         self.settled: set[Step] = set()
         """The steps that change no case, and in which no case could find anything more."""
         self._of_loops: dict[tuple[str, str], _SearchScope] = {}
@@ -174,7 +174,7 @@ class _Explorer:
         self.reached: set[Place] = set()
         self.missed: set[Place] = set()
         self.loose_ends = 0
-        """It goes up at each step that changes a case, or at which other cases might find more."""
+        """A count of the steps so far that changed a case, or at which other cases might find more."""
         self.left_by: dict[str, tuple[Cases, Cases]] = {}
         """For each block of a `leave`: the cases that have gone into it, and any new ones that came out."""
         self.endings = 0

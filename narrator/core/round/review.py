@@ -15,7 +15,7 @@ from narrator.core.round import trial_tables
 from narrator.core.round.speaking import warn_if_untranslated
 
 _LATIN_LETTERS = 4
-"""Fewer than these, like OK, are at home in a Chinese script."""
+"""The fewest Latin letters that make a line look English. Fewer, as in OK, are at home in Chinese."""
 
 
 def review(script: Script, problems: Problems) -> None:

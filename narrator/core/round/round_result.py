@@ -18,11 +18,11 @@ class PrivateMessage(NamedTuple):
     seats: tuple[int, ...]
     text: str
     prompt: Question | None = None
-    """The question, if this is one that can still be answered."""
+    """The question that this message asks, if it can still be answered."""
     kept: bool = False
-    """It can be read again after the turn."""
+    """True if the message can be read again after the turn."""
     marked: tuple[int, ...] = ()
-    """The seats whose tiles are marked while it is shown."""
+    """The seats whose tiles are marked while the message is shown."""
 
 
 class DrawnEntry(NamedTuple):
@@ -38,11 +38,11 @@ class Exit(NamedTuple):
 
     name: str
     serial: int
-    """Of the first cue after it."""
+    """The serial of the first cue after the exit."""
     seats: tuple[int, ...]
-    """Those who leave here."""
+    """The seats that leave here."""
     still_in: tuple[int, ...]
-    """Those of them whom the game had not put out since they asked to leave."""
+    """The leaving seats that the game had not put out since they asked to leave."""
 
 
 class Moment(NamedTuple):
@@ -52,9 +52,9 @@ class Moment(NamedTuple):
     """
 
     step: Say | Tell | Ask | None
-    """None for a change in who is still in."""
+    """The step that was played, or None for a change in who is still in."""
     variables: Variables
-    """A copy of them as they stood, before any answer was followed."""
+    """A copy of the variables as they stood, before any answer was followed."""
     looped: tuple[str, ...]
     phase: str
     known: Known
@@ -71,19 +71,19 @@ class RoundResult(NamedTuple):
     board: tuple[Shown, ...]
     winner: str | None
     cut_short: bool
-    """It stops at a question that waits, or in a loop whose answers have run out."""
+    """True if the run stopped at a question or a seal that waits, or in a loop whose answers ran out."""
     unused: int = 0
-    """How many of the answers it has not come to."""
+    """How many of the given answers the run did not use."""
     turns: tuple[tuple[PrivateMessage, ...], ...] = ()
     """What each private turn shows and asks."""
     sealed_turns: int = 0
-    """How many of those turns, from the first, can no longer be answered."""
+    """How many of `turns`, from the first, can no longer be answered."""
     cards: tuple[str, ...] = ()
     shown_cards: tuple[tuple[int, tuple[str, ...]], ...] = ()
     """What the seats' own screens show as their cards, after the cue with each serial. Empty if as dealt."""
     drawn: tuple[DrawnEntry, ...] = ()
     notes: tuple[str, ...] = ()
-    """The texts of its `note` steps, which are shown when the round is over."""
+    """The texts of the round's `note` steps and open votes, which are shown when the round is over."""
     known: Known = ()
     """What the display reads, as it stands at the end."""
     moments: tuple[Moment, ...] = ()

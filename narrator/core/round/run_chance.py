@@ -17,7 +17,7 @@ from narrator.core.round.run_state import Run
 
 
 def play_chance(run: Run, step: Chance, scope: StepContext) -> None:
-    """A draw is named as a question is. One with no id goes by its fact, so no other step renames it."""
+    """Play a step of chance. It is named by its id or else its fact, so no other step renames it."""
     name = run.take_name((step.id or f"/{step.targets[0]}") + scope.all_passes)
     if isinstance(step, Pick):
         _pick(run, step, name)

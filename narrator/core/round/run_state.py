@@ -25,9 +25,9 @@ from narrator.core.round.round_result import DrawnEntry, Exit, Moment, PrivateMe
 from narrator.core.round.speaking import warn_if_untranslated
 
 Mode = Literal["answers", "outline", "everything"]
-"""Follow the given answers; try each choice and follow none; or take every step, whatever its `when`."""
+"""How to run a round: follow the answers; try each choice and follow none; or take every step regardless."""
 _MOST_MOMENTS = 1000
-"""A game of 18 has a few hundred."""
+"""The most moments that a round keeps for its story. A game of 18 players has a few hundred."""
 
 
 class RoundEnded(Exception):
@@ -79,7 +79,7 @@ class Run:
 
         # The phases that `--only` leaves out.
         self.muted = False
-        """The present phase is one of them."""
+        """True if `--only` leaves the present phase out."""
         self.questions_muted = 0
         self.told_to_close = False
         """The table has been told to close its eyes, and no step is left to open them."""
@@ -91,7 +91,7 @@ class Run:
         self.correctable = False
         """A public question has been asked since the last seal."""
         self.on_last_seal: Callable[[str, Run], None] | None = None
-        """Called at the last seal that the table has passed, with its name."""
+        """A callback for the last seal that the table has passed. It gets the seal's name and the run."""
         self.reveals_a_secret = cache(partial(secrecy.reveals_a_secret, self.script))
         self.acts_in_secret = cache(partial(secrecy.acts_in_secret, self.script))
 

@@ -15,7 +15,7 @@ class VoteRow(NamedTuple):
     id: str
     label: str
     total: str
-    """Such as `4½`."""
+    """The option's votes as they are shown, such as `4½`."""
     halves: int
     voters: tuple[int, ...]
     leads: bool
@@ -24,18 +24,18 @@ class VoteRow(NamedTuple):
 class VoteResult(NamedTuple):
     title: str
     rows: tuple[VoteRow, ...]
-    """The most votes first."""
+    """The options that got votes, the most first."""
     abstained: tuple[int, ...]
-    """Those who chose to. One who had not yet voted at an early count is not among them."""
+    """The seats that chose to abstain. One that had not yet voted at an early count is not among them."""
     casting: int
     """The voter who counted one and a half, or 0."""
     verdict: str = ""
-    """What the narrator said of it."""
+    """The first line that the narrator said after the count."""
     secret: bool = False
-    """It has only the totals."""
+    """True for a secret vote, whose rows have totals but no voters."""
 
     def as_facts(self, language: str) -> Iterator[Shown]:
-        """Yield the same as labels and values, for a terminal or the story."""
+        """Yield the result as labels and values, for a terminal or the story."""
         for row in self.rows:
             if self.secret:
                 yield Shown(row.label, row.total, drawn=True)
