@@ -33,7 +33,7 @@ class Booking:
     storage: Storage | None
     problems: Problems = field(default_factory=Problems)
     disk: Disk | None = None
-    """It has the roster, and what the table has had of each list."""
+    """Where the roster is kept, and which entries of the script's lists have already been drawn."""
     record: RecordKeeper | None = None
     roster_warning: Message | None = None
 

@@ -14,7 +14,7 @@ def _step_of(address: str) -> str:
 
 
 def bookmark_at(cues: Sequence[Cue], index: int, left: float | None = None, spent: float = 0.0) -> Bookmark:
-    """`left` and `spent` are the seconds of a timer that has been interrupted."""
+    """Return a bookmark for `cues[index]`. `left` and `spent` are an interrupted timer's seconds."""
     steps = groupby(_step_of(cues[at].address) for at in range(index, len(cues)))
     following = tuple(step for step, _ in islice(steps, 1, 1 + _STEPS_AHEAD))
     return Bookmark(cues[index].address, following, left, spent)
@@ -26,7 +26,7 @@ def index_of(mark: Bookmark | None, cues: Sequence[Cue]) -> int:
 
 
 def nearest_index(mark: Bookmark, cues: Sequence[Cue], earliest: int) -> int | None:
-    """The bookmark's own cue, or else the first that is left of its step and the steps after it."""
+    """The index of the bookmark's cue or, if that is gone, of its step or the next step that remains."""
     if (exact := index_of(mark, cues)) < len(cues):
         return exact
     steps = [_step_of(cue.address) for cue in cues]

@@ -9,7 +9,7 @@ from narrator.core.sample_rate import frames
 UNDER_A_SENTENCE = 10 ** (-10 / 20)
 """The background sits 10 dB below speech, and dips by this much more."""
 KNEE, CEILING = 10 ** (-3 / 20), 10 ** (-1.5 / 20)
-"""Of the limiter."""
+"""The level above which the limiter softens a sample, and the level that no sample exceeds."""
 # Some Bluetooth speakers sleep on digital silence. No small speaker reproduces 20 Hz, and none at -60 dBFS.
 AWAKE_HERTZ, AWAKE_LEVEL = 20, 0.001
 _LONG_WAIT = frames(8)
@@ -22,11 +22,11 @@ class Envelopes(NamedTuple):
     """When the background plays, when it is turned down, and when a speaker is kept awake."""
 
     cover: list[Span]
-    """The background plays."""
+    """When the background plays."""
     dip: list[Span]
-    """It gives way to a sentence."""
+    """When the background is turned down under a sentence."""
     awake: list[Span]
-    """The signal that keeps a speaker awake plays."""
+    """When the inaudible signal that keeps a speaker awake plays."""
 
 
 def dipped(level: float) -> float:

@@ -19,7 +19,7 @@ class Setup(NamedTuple):
 
     players: int
     names: tuple[str, ...]
-    """With none, players go by seat number."""
+    """The players' names, by seat. Empty if they go by seat number."""
     target: int
     game: str
     scripts: tuple[dict[str, str], ...]
@@ -58,7 +58,7 @@ class Bookmark:
     following: tuple[str, ...] = ()
     """The next few steps, to go on from if a later script no longer has this one."""
     left: float | None = None
-    """Of a timer, in seconds, as is `spent`."""
+    """The seconds left of an interrupted timer. `spent` is the seconds of it that had gone by."""
     spent: float = 0.0
 
 
@@ -75,15 +75,15 @@ class Began:
 
     round: int
     picked: int
-    """The seat for `{random_player}`."""
+    """The seat for `{random_player}`, from 0."""
     cards: tuple[str, ...] = ()
-    """By seat, if the narrator has dealt them."""
+    """Each seat's card, if the narrator has dealt them."""
     sharing: tuple[int, ...] = ()
     """The seats that had no screen to themselves."""
     seed: int | None = None
-    """It picks the wordings of lines, and is the same all evening."""
+    """The seed that picks the wordings of lines. It is the same all evening."""
     luck: str = ""
-    """From the system's secure source. Every shuffle, pick and roll of the round follows from it."""
+    """A secure random key, from which every shuffle, pick and roll of the round follows."""
 
 
 @dataclass(frozen=True)
@@ -105,12 +105,12 @@ class SayEverything:
 
 @dataclass(frozen=True)
 class Seated:
-    """A screen has taken these seats. It is known by a digest of its token; "" sets them free."""
+    """A screen has taken these seats. `screen` is a digest of its token, or "" to set the seats free."""
 
     screen: str
     seats: tuple[int, ...]
     code: str = ""
-    """If it took them back from another window, the code that it gave."""
+    """The code that the screen gave, if it took the seats back from another window."""
 
 
 @dataclass(frozen=True)
@@ -167,7 +167,7 @@ class Left:
     round: int
     seat: int
     at: str = ""
-    """It is empty until the round comes to one. A later event for the same seat then names it."""
+    """The name of the exit. Empty until the round comes to one, when a second `Left` event names it."""
 
 
 @dataclass(frozen=True)
@@ -249,13 +249,13 @@ class Round(NamedTuple):
     sheet: Mapping[str, str] = {}
     points: tuple[int, ...] | None = None
     taken_back: tuple[int, ...] | None = None
-    """The points that it had, while they are being corrected."""
+    """The points that the round had, while they are being corrected."""
     scored_sheet: Mapping[str, str] = {}
-    """The sheet that gave those points."""
+    """The score sheet that gave the `taken_back` points."""
     earlier: tuple["Round", ...] = ()
-    """As it stood before each correction of an answer."""
+    """The round as it stood before each correction of an answer."""
     former_lineup: Lineup | None = None
-    """Who played it, if the table has changed since."""
+    """The line-up that played this round, if the players have changed since."""
 
     @property
     def under_way(self) -> bool:
@@ -386,7 +386,7 @@ class Evening:
     """
 
     setup: Setup
-    """As the evening began."""
+    """The table's set-up when the evening began, before any change of players."""
     history: tuple[Event, ...] = ()
 
     def after(self, event: Event) -> "Evening":
@@ -496,7 +496,7 @@ class Evening:
 
     @cached_property
     def totals(self) -> tuple[int, ...]:
-        """By person."""
+        """Each person's total points."""
         points = [self.by_person(each, each.points) for each in self.rounds if each.points is not None]
         return tuple(sum(row[person] or 0 for row in points) for person in range(len(self.last_seats)))
 

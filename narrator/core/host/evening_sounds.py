@@ -43,7 +43,7 @@ class EveningSounds:
         return self.folder / f"recording-{_digest(os.path.normcase(recording))}{recording.suffix}"
 
     def store(self, path: Path, data: bytes) -> None:
-        """Write one file of the folder, unless it already holds this. Raises OSError."""
+        """Write one file of the folder, unless the file already holds `data`. Raises OSError."""
         if not path.is_file() or path.read_bytes() != data:
             self.folder.mkdir(parents=True, exist_ok=True)
             self._disk.write(path, data)

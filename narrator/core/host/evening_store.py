@@ -63,9 +63,9 @@ class EveningStore:
         self.referee = referee_for(spoken)
         self.saver = Saver()
         self.record = record
-        """With none, finished games are not kept."""
+        """What puts finished games in the record. If None, they are not kept."""
         self.by_phone = False
-        """Screens take their own seats. Otherwise the terminal has them all."""
+        """True if phones take their own seats. Otherwise the terminal has every seat."""
         self._lists = ListMemory(table, disk)
         self._results = RoundResults(spoken, self._lists)
         self._before: tuple[Storage | None, EveningSummary] | None = None
@@ -77,7 +77,7 @@ class EveningStore:
         return EveningSummary(self._with_draws(evening), self.spoken, self.referee, self._results)
 
     def _with_draws(self, evening: Evening) -> Evening:
-        """Note each entry that the round in play has come to, so that nothing can make it another."""
+        """Note each list entry that the round in play has drawn, so that no later run draws another."""
         if not (self.table.script.lists and evening.rounds and evening.is_in_play(evening.rounds[-1])):
             return evening
         played = evening.rounds[-1]
@@ -99,7 +99,7 @@ class EveningStore:
 
     @property
     def result(self) -> RoundResult:
-        """How that round goes."""
+        """The result of the round that was dealt last."""
         return self.result_of(self.latest)
 
     def note(self, *events: Event) -> None:
@@ -222,7 +222,7 @@ class EveningStore:
         (self.storage, self.now), self._before = self._before, None
 
     def result_of(self, played: Round, attended: bool = True) -> RoundResult:
-        """A round's cues and facts. If it is `attended` and in play, they end at its first open question."""
+        """A round's result. If it is in play and someone can answer (`attended`), it stops at a question."""
         return self._results.to_play(played, waits=attended and self.evening.is_in_play(played))
 
     def board(self, number: int) -> tuple[Shown, ...]:

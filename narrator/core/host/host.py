@@ -64,7 +64,7 @@ class Host:
         now: Callable[[], float],
         lock: AbstractContextManager[object],
     ) -> None:
-        """With no `remote`, holds last their usual length and one round is played."""
+        """With no `remote`, nobody gives commands: holds last their usual length and one round is played."""
         self.store, self.table, self.attended = store, store.table, remote is not None
         self._speaker, self.now, self._lock = speaker, now, lock
         self._playback = Playback(store.spoken, speaker, remote)
@@ -81,7 +81,7 @@ class Host:
         self._heard_to = 0.0
         """The serial of the furthest cue from which the table has dealt again."""
         self._last_words = ""
-        """Of the game before "play again"."""
+        """The last caption of the game before "play again", to show again if the table goes back."""
         self._voiced = max(1, len(store.evening.rounds))
         """The round whose lines were last given their audio. The rehearsal has done that for the first."""
         self._staying: Lineup | None = None
@@ -502,7 +502,7 @@ class Host:
         self._keep_place()
 
     def _say_everything(self, on: bool) -> None:
-        """If that makes this round longer, give the present instruction again in full, and go on from it."""
+        """Turn the full wordings on or off. If this round gets longer, repeat the present instruction."""
         played = self.store.latest
         grows = on and not played.at(self.table).says_everything(played.number)
         starts_again = grows and self._stage == "round" and not self._playback.over

@@ -11,12 +11,12 @@ class Lineup:
     """The people at a table, and what they play with."""
 
     people: tuple[int, ...]
-    """By seat. A person has one number all evening, counted from 0 in the order in which they came."""
+    """The person in each seat. People are numbered from 0 as they arrive, and keep their numbers."""
     names: tuple[str, ...]
-    """By seat, with any readings in brackets. With none, players go by seat number."""
+    """The name in each seat, with any reading in brackets. Empty if players go by seat number."""
     deck: tuple[str, ...]
     settings: tuple[str, ...]
-    """Each as NAME=VALUE."""
+    """The game's settings, each as NAME=VALUE."""
 
     @property
     def captions(self) -> tuple[str, ...]:

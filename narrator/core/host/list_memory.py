@@ -1,4 +1,4 @@
-"""What a table has had of each of a game's lists, from one evening to the next."""
+"""Which entries of a game's lists have been drawn, remembered from one evening to the next."""
 
 import json
 from contextlib import suppress
@@ -18,7 +18,7 @@ class ListMemory:
         self._disk = disk if table.script.lists else None
         self._name = Path("lists", f"{table.script.name}.{table.language}.json")
         self.had: dict[str, tuple[Entry, ...]] = {}
-        """By list, since it last started again."""
+        """For each list, the entries that have been drawn since the list last started again."""
         if self._disk:
             with suppress(OSError, ValueError, RecursionError, DecodeError):
                 stored = json.loads((self._disk.folder() / self._name).read_bytes())

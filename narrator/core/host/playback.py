@@ -36,7 +36,7 @@ class Announcement(NamedTuple):
 
     stretch: int
     heard_by: int
-    """The frame by which it has left the speaker."""
+    """The frame by which the line has left the speaker."""
 
 
 class _Cursor(NamedTuple):
@@ -57,7 +57,7 @@ class Playback:
         self._begun: set[int] = set()
         """The starts of instructions on which somebody may have acted."""
         self._ended: int | None = None
-        """The discussion that the table has just ended."""
+        """The index of the discussion that the table has just ended, so that it can be reopened."""
         self._held: _Cursor | None = None
         self._slots: list[Slot] = []
         self._timeline = lay_out((), speaker)

@@ -29,9 +29,9 @@ class Coverage(NamedTuple):
     lines: int
     missing: int
     unused: int
-    """Recorded, but not heard until others that go with them are."""
+    """How many clips are recorded, but not heard until others that go with them are recorded too."""
     required: int
-    """Missing, with no other voice to say them."""
+    """How many clips are missing and have no other voice to say them."""
     removed: bool = False
     """The voice no longer exists, so only an evening's copies of its takes are left."""
     has_night: bool = False
@@ -93,7 +93,7 @@ class Speaker(Lengths, Protocol):
     """Plays timelines. It keeps the time too: the host knows how far a round has got only by `position`."""
 
     volume: int
-    """Per cent."""
+    """The volume, in per cent."""
 
     @property
     def audible(self) -> bool:
@@ -124,7 +124,7 @@ class Storage(Protocol):
 
     @property
     def name(self) -> str:
-        """It tells this evening from every other, on any device."""
+        """A name that tells this evening from every other, on any device."""
 
     def save(self, evening: Evening) -> Message | None:
         """Save the evening, and return anything that the table should know. Raises Fault if that fails."""

@@ -21,7 +21,7 @@ from narrator.core.round.speaking import deck_lists
 from narrator.core.scoring.rulebooks import referee_for
 
 Players = Sequence[str | int | None]
-"""By seat: names or, at a table with none, each person's number, with None for a newcomer."""
+"""Who is to sit in each seat: a name or, at a table without names, a person's number (None if new)."""
 
 
 def lineup_for(table: Table, evening: Evening, players: Players) -> Lineup:

@@ -30,7 +30,7 @@ class Rehearsal(NamedTuple):
     """A table whose lines all have their audio, and what it should be told about that."""
 
     table: Table
-    """It knows which names no engine can speak."""
+    """The table, with `unsaid` set to the seats whose names no engine can speak."""
     by_system: tuple[Utterance, ...]
     notices: tuple[Message, ...]
 

@@ -59,7 +59,7 @@ def realigned(evening: Evening, table: Table, results: RoundResults) -> Evening:
 
 
 def _reaches_its_bookmark(played: Round, results: RoundResults) -> bool:
-    """Whether a round's own answers and seals take it there. The host needs that run in any case."""
+    """Whether a round's answers and seals take it to its bookmark. The host needs that run anyway."""
     cues = results.whole(played, waits=True).cues
     return {cue.seals for cue in cues}.issuperset(played.seals) and index_of(played.bookmark, cues) < len(
         cues

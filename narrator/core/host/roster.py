@@ -27,11 +27,11 @@ class Roster(NamedTuple):
     """The remembered names. Each method that changes them returns a new roster."""
 
     names: _Names = ()
-    """With any readings in brackets. Those who played most recently come first."""
+    """Every remembered name, with any reading in brackets. Those who played most recently come first."""
     latest: _Names = ()
     """The latest table that had names, by seat."""
     tables: Annotated[int, Within(0, 10**9)] = 0
-    """It goes up whenever `latest` is replaced, so that a page can tell."""
+    """A counter that goes up whenever `latest` is replaced, so that a page can tell."""
 
     def with_readings(self, typed: Sequence[str]) -> tuple[str, ...]:
         """Return these names, with the remembered reading for each that has none of its own."""
@@ -76,7 +76,7 @@ class Roster(NamedTuple):
         return Roster(tuple(names), latest, self.tables + (latest != self.latest))
 
     def left_out(self, typed: Sequence[str]) -> Message | None:
-        """Return a warning if the roster had no room for some of these."""
+        """Return a warning if the roster had no room for some of these names."""
         if all(map(self.find, typed)):
             return None
         return Message(
@@ -96,7 +96,7 @@ class RosterFile:
         return self._disk.folder() / "roster" / "names.json"
 
     def read(self) -> Roster:
-        """Raises Fault for a file that cannot be used. Since a change reads first, that is left as it is."""
+        """Read the roster. Raises Fault for an unusable file, which no change will then overwrite."""
         try:
             with self.path.open("rb") as file:
                 return _decoded(file.read(_MOST_BYTES))
@@ -150,7 +150,7 @@ class RosterFile:
 
 
 def _decoded(data: bytes) -> Roster:
-    """Raises Fault, worded to follow a colon."""
+    """Parse a roster's file. Raises Fault, worded to follow a colon."""
     try:
         parsed = json.loads(data)
         if (version := convert_field(parsed, "format", int)) > FORMAT:

@@ -39,7 +39,7 @@ class RoundResults:
     def run(
         self, played: Round, answers: Answers, teach: bool = True, checkpoint: Checkpoint | None = None
     ) -> RoundResult:
-        """The round with any answers. Nothing is kept."""
+        """Run the round with the given answers in place of its own. The result is not cached."""
         table = played.at(self._table)._replace(
             teach=teach and self._table.teach, luck=played.luck._replace(had=self._lists.had)
         )

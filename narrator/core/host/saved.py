@@ -29,10 +29,10 @@ class Saved(NamedTuple):
     path: Path
     evening: Evening
     time: float
-    """When it was last saved. That may be the moment of a secret answer: show `listing`'s time instead."""
+    """When the file was last saved. That may reveal a secret answer, so show `listing`'s time instead."""
 
     def can_go_on(self, now: float) -> bool:
-        """Whether it is unfinished. A tally has no end, so between rounds it lasts for the evening."""
+        """Whether the evening can be resumed. A tally of wins has no last round, so it stays for hours."""
         evening = self.evening
         has_tally = evening.setup.tallies and any(played.finished for played in evening.rounds)
         return evening.unfinished or (has_tally and now - self.time < _TALLY_STAYS_SECONDS)
@@ -43,7 +43,7 @@ class ListedEvening(NamedTuple):
 
     title: Message
     time: float | None
-    """When it was last saved or, in a game with secrets, when it started. None if that is unknown."""
+    """When the evening was last saved or, in a game with secrets, when it started. None if unknown."""
 
 
 def listing(saved: Saved, disk: Disk) -> ListedEvening:
@@ -100,7 +100,7 @@ class EveningFile:
         return _SPLIT if split else None
 
     def _holds_more_than(self, evening: Evening) -> bool:
-        """Whether saving would lose what another has put in the file. A kill would leave a lock behind."""
+        """Whether saving would lose another process's changes. No lock is used: a kill would leave it."""
         try:
             data = _read(self.path)
             return data != self._written and not evening.includes(evening_json.decoded(data))
@@ -130,7 +130,7 @@ def _read(path: Path) -> bytes:
 
 
 def load(path: Path) -> Saved:
-    """Raises UnreadableEvening naming the file and the cause. The file is only ever read."""
+    """Read a saved evening, never changing its file. Raises UnreadableEvening with the path and cause."""
     try:
         return Saved(path, evening_json.decoded(_read(path)), path.stat().st_mtime)
     except (Fault, OSError) as error:
@@ -141,7 +141,7 @@ class Evenings:
     """The folder of saved evenings."""
 
     def __init__(self, disk: Disk, keeps_all: bool = False) -> None:
-        """`keeps_all` is for a device that may close the narrator at any moment, as a phone does."""
+        """`keeps_all` saves every game, for a phone or other device that may close the narrator any time."""
         self.disk, self.keeps_all = disk, keeps_all
 
     def unfinished(self, with_hidden: bool = False) -> tuple[list[Saved], list[Fault]]:

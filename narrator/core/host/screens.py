@@ -21,7 +21,11 @@ from narrator.core.round.round_result import PrivateMessage
 from narrator.core.round.vote_result import VoteResult
 
 Outcome = Literal["noted", "interrupted", "settled"]
-"""Of an answer: the round goes on as it was; its private turn ends now; the open question has its answer."""
+"""What an answer leads to.
+
+`noted`: the round goes on as it was. `interrupted`: the private turn ends now. `settled`: the open question
+has its answer.
+"""
 
 
 class Screens:
@@ -91,9 +95,10 @@ class Screens:
         return next(cards for after, cards in reversed(shown) if after < now)[viewer - 1]
 
     def _asides(self, viewers: tuple[int, ...]) -> Iterator[PrivateMessage]:
-        """What follows a question waits for its answer, but not for a vote, which can change to the end.
+        """Yield the private messages for these seats in the present turn, up to an unanswered question.
 
-        There are none during a turn's call, nor while it is being announced again.
+        A vote holds nothing back, since it can change to the end. There are no messages during a turn's
+        call, nor while the turn is being announced again.
         """
         if not (viewers and (turn := self._playback.sounding.turn)):
             return
@@ -124,7 +129,7 @@ class Screens:
         return prompt._replace(kind="seat", options=(*prompt.options, abstain), least=1, most=1)
 
     def _volunteers_paper(self, prompt: Question, own: list[int], shared: bool) -> Question:
-        """Yes or no on a phone of one's own. A shared screen ticks any of its own seats."""
+        """The ballot for volunteering: yes or no on one's own phone, or seats to tick on a shared screen."""
         if shared:
             options = tuple(option for option in prompt.options if int(option.id) in own)
             return prompt._replace(options=options, least=0, most=len(options), barred=())
@@ -194,14 +199,14 @@ class Screens:
     # The open question, as the whole table has it.
 
     def belongs_to_players(self, prompt: Question | None) -> bool:
-        """Whether it goes to some seats' own screens, so that anyone else would be answering for them."""
+        """Whether a question goes to some seats' own screens, so that anyone else would answer for them."""
         return bool(prompt and prompt.answerers) and self._seats.on_several_screens
 
     def voted(self, prompt: Question | None) -> tuple[int, ...]:
         return tuple(standing(prompt, self._store.latest.ballots_on(prompt))) if prompt else ()
 
     def may_count_early(self, prompt: Question | None) -> bool:
-        """A secret vote may not, since the count of a few ballots would tell how each was cast."""
+        """Whether a vote can be counted now. A secret one cannot: a few ballots would give each away."""
         return bool(prompt and not prompt.secret and self.voted(prompt))
 
     def count(self, prompt: Question) -> str | None:
@@ -248,7 +253,7 @@ def _without(options: tuple[Option, ...], seat: int | None) -> tuple[Option, ...
 
 
 def _read(prompt: Question, typed: str) -> str:
-    """Raises UsageError, with the script's own reason if the seat is barred."""
+    """Return the typed answer. Raises UsageError if it is illegal, with the reason if the seat is barred."""
     try:
         return prompt.read(typed)
     except Invalid as refusal:

@@ -17,7 +17,7 @@ from narrator.core.round.questions import seat_label
 TERMINAL = "terminal"
 """The screen that has every seat when no page is served."""
 TRIES = 5
-"""Of wrong codes for one screen's seats. Guessing then succeeds once in 2,000 times."""
+"""How many wrong codes may be typed for one screen's seats. Guessing then succeeds once in 2,000 times."""
 
 
 class _Move(NamedTuple):
@@ -29,9 +29,9 @@ class _Look(NamedTuple):
     screen: str
     seat: int
     moment: object
-    """The private turn or the wait for which it holds."""
+    """The private turn or the wait during which the seat may look."""
     announcement: Announcement | None
-    """Until the table has heard it, the look has not begun."""
+    """The line that tells the table who is looking. The look begins once it has been heard."""
 
 
 class Seats:
@@ -87,7 +87,7 @@ class Seats:
         )
 
     def take(self, screen: str, seats: Sequence[int], move: bool) -> None:
-        """Once there are secrets, a seat changes screens only after the table has heard of it."""
+        """Give seats to a screen. During a round, they move only after the table has heard of it."""
         holders, rounds = self._holders, self._store.evening.rounds
         if not self._store.by_phone or not seats or not set(seats) <= set(self.numbers):
             raise UsageError("There is no such seat.")
@@ -171,7 +171,7 @@ class Seats:
         return (playback.cue.screen,) if playback.cue.screen in seats else seats
 
     def pick_up(self, screen: str, seat: int) -> bool:
-        """Unless the script has just called that seat, the table is first told who is looking."""
+        """Have a seat pick a shared screen up. Unless the script called that seat, the table hears first."""
         if seat not in self.can_look(screen):
             return False
         announcement = None

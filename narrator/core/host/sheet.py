@@ -11,7 +11,7 @@ class Sheet(NamedTuple):
     """A round's score sheet, as far as it has been filled in."""
 
     questions: tuple[Question, ...]
-    """Those that are answered, then any that is open."""
+    """The answered questions, and then the open one if there is one."""
     places: tuple[Option, ...]
     """Where cards can lie."""
     verdict: Verdict | None

@@ -30,7 +30,7 @@ Stage = Literal[
     "stopping",
     "done",
 ]
-"""`greeting` tells of a change of players. `gathering` waits for the phones of a game that was cut off."""
+"""The host's stage. `greeting` announces changed players; `gathering` waits for a resumed game's phones."""
 
 
 class Situation(NamedTuple):
@@ -42,11 +42,14 @@ class Situation(NamedTuple):
     screens: Screens
     speaker: Speaker
     attended: bool
+    """True if someone can give commands, by key or by tap. Otherwise one round plays through by itself."""
     stage: Stage
     round: int
     line: str
     lost: bool
+    """True while the sound device is lost."""
     about_the_deal: Message | None
+    """A notice that the game cannot spare whoever went home, so someone must take their seat."""
 
     def view(self, phases: Mapping[str, str], displays: Displays) -> View:
         playback, table, summary = self.playback, self.store.table, self.store.now
@@ -149,7 +152,7 @@ class Situation(NamedTuple):
 
     @property
     def needs_confirming(self) -> frozenset[Command]:
-        """The commands that would now act for players who have screens of their own."""
+        """The commands to confirm first: TAKE_OUT, and any that would now act for players who have phones."""
         commands = {Command.TAKE_OUT, Command.RESUME} if self._away else {Command.TAKE_OUT}
         if self.state == "asking" and self.screens.belongs_to_players(self.playback.cue.prompt):
             commands |= {Command.CHOOSE, Command.COUNT_VOTES, Command.GO_ON, Command.SKIP}

@@ -11,7 +11,7 @@ _ANY_TURN = (
     Command.SAY_LESS,
 )
 _NEED_NO_TURN = (Command.PAUSE, Command.RESUME, Command.CORRECT)
-"""A program may send these without naming a real turn."""
+"""The commands that a program may send without naming a real turn."""
 _OUTDATES = {
     Command.PAUSE: (Command.RESUME,),
     Command.RESUME: (Command.PAUSE,),
@@ -22,7 +22,7 @@ _OUTDATES = {
     Command.CORRECT: (Command.CORRECT,),
     Command.SCORE: (Command.UNDO,),
 }
-"""Once the first is done, the others are stale if they were given before it."""
+"""For each command, the commands that it makes stale if they were given before it was done."""
 
 
 class StaleCommands:

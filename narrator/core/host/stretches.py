@@ -17,8 +17,9 @@ class Slot(NamedTuple):
 
     cue: Cue
     at: int
-    """Its index in the round or, for an aside, that of the cue which it leads up to."""
+    """The cue's index in the round or, for an aside, the index of the cue that it leads up to."""
     aside: bool = False
+    """True for a cue that is put in around the round's own, such as "carry on" after a pause."""
 
 
 def say(table: Table, name: str, beside: Cue) -> Cue:

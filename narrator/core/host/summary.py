@@ -59,7 +59,7 @@ class EveningSummary:
 
     @property
     def was_won(self) -> bool:
-        """Whether the latest round is among those."""
+        """Whether the latest round has named its winners, in a game that keeps a tally."""
         return any(self._wins_in(self.evening.rounds[-1:]))
 
     def _wins_in(self, rounds: Sequence[Round]) -> Iterator[Points]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 Points = Sequence[int | None]
-"""One round's, by person. Someone who did not play it has None."""
+"""One round's points, by person. Someone who did not play that round has None."""
 
 
 def totals(rounds: Sequence[Points]) -> list[int]:

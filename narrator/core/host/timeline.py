@@ -12,7 +12,7 @@ from narrator.core.sample_rate import RATE, frames
 Playable = Utterance | Path
 
 ENDLESS = float(10**7)
-"""Seconds, for a cue that lasts until the table decides."""
+"""The length in seconds of a cue that lasts until the table decides."""
 SAME_LINE = frames(0.5)
 
 
@@ -20,7 +20,7 @@ class Lengths(Protocol):
     """Knows how long each clip and sound is."""
 
     def length(self, source: Playable) -> int:
-        """How long it is, in frames."""
+        """The length of a clip or a sound, in frames."""
 
 
 class Placed(NamedTuple):
@@ -49,9 +49,9 @@ class Timeline(NamedTuple):
     cues: tuple[Placed, ...]
     """The cues as they were given, one after the other."""
     starts: tuple[int, ...]
-    """The frame at which each of those starts."""
+    """The frame at which each of `cues` starts."""
     placed: tuple[Placed, ...]
-    """The same in order, with the lines that a timer, a hold or a question speaks."""
+    """All of `cues`, and the lines that a timer, a hold or a question speaks, in order of their starts."""
     sounding: tuple[Sounding, ...]
     """Every clip, in order. No two overlap."""
     length: int

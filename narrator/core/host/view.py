@@ -20,23 +20,23 @@ class Command(StrEnum):
     PAUSE = "pause"
     RESUME = "resume"
     GO_ON = "go-on"
-    """From a hold or a discussion; past a question; or, after a round, to another."""
+    """Go on from a hold or a discussion, past a question, or from a finished round to another."""
     CHOOSE = "choose"
     """Answer the open question, or change an answer on the score sheet."""
     ERASE = "erase"
-    """The last answer on the score sheet."""
+    """Erase the last answer on the score sheet."""
     CLEAR = "clear"
-    """The whole score sheet."""
+    """Erase the whole score sheet."""
     SCORE = "score"
     """Give the points of a full score sheet."""
     AGAIN = "again"
     SKIP = "skip"
-    """An instruction or a question. It is not offered at a hold or a discussion."""
+    """Skip an instruction or a question. It is not offered at a hold or a discussion."""
     MORE_TIME = "more-time"
     RESTART = "restart"
     """Deal again."""
     BACK_TO_DISCUSSION = "back-to-discussion"
-    """One that was ended by GO_ON, with the time that it had."""
+    """Reopen the discussion that GO_ON has just ended, with the time that it had left."""
     BACK_TO_RESULT = "back-to-result"
     """Take back "play again", until the new round is under way."""
     UNDO = "undo"
@@ -46,9 +46,9 @@ class Command(StrEnum):
     CANCEL_CORRECTION = "cancel-correction"
     """Close a reopened sheet, and give its round the points that it had."""
     COUNT_VOTES = "count-votes"
-    """Of those who have voted on their own screens."""
+    """Close a vote early, and count the ballots that players have cast on their own screens."""
     TAKE_OUT = "take-out"
-    """A player who must go home. The choice is the seat."""
+    """Take out a player who must go home. The command's `choice` is the seat."""
     CAPTIONS = "captions"
     """Stop waiting for lost sound, and go on with captions."""
     SAY_EVERYTHING = "say-everything"
@@ -82,7 +82,7 @@ class Standing(NamedTuple):
     total: int
     winner: bool
     card: str
-    """A role. This, `points` and `why` are from one scored round."""
+    """The role that the person held. This, `points` and `why` are from one scored round."""
     points: int
     why: Message | None
     has_left: bool = False
@@ -92,9 +92,9 @@ class Person(NamedTuple):
     """Someone who is at the table, or who has played at it this evening."""
 
     number: int
-    """Theirs all evening, wherever they sit."""
+    """The person's number, which stays the same all evening, wherever they sit."""
     name: str
-    """It is "" at a table that goes by seat numbers."""
+    """The person's name, or "" at a table that goes by seat numbers."""
     who: Message
     is_here: bool
 
@@ -118,9 +118,9 @@ class SeatRow(NamedTuple):
     taken: bool
     shared: bool
     card: str | None
-    """A role, once the game is over."""
+    """The seat's role, once the game is over."""
     away: bool = False
-    """The game is waiting for its screen to come back after a restart."""
+    """True while a resumed game waits for this seat's screen to come back."""
 
 
 class Ballot(NamedTuple):
@@ -137,12 +137,12 @@ class OwnView(NamedTuple):
     viewer: int | None = None
     """Whose secrets these are: the only seat, or the one that has picked a shared screen up."""
     can_look: tuple[int, ...] = ()
-    """Those who could pick it up now."""
+    """The seats that could pick this shared screen up now."""
     card: str | None = None
     lines: tuple[str, ...] = ()
     question: Question | None = None
     ballots: tuple[Ballot, ...] = ()
-    """On that question: everyone's in a private vote, and otherwise only this screen's own."""
+    """The ballots on `question`: everyone's in a private vote, and otherwise only this screen's own."""
     marked: tuple[int, ...] = ()
     """The seats whose tiles are marked in this private turn."""
     kept: tuple[str, ...] = ()
@@ -150,9 +150,9 @@ class OwnView(NamedTuple):
     card_is_hidden: bool = False
     """The viewer has a card, and may not know which."""
     code: str = ""
-    """It brings this screen's seats back in another window."""
+    """The code that brings this screen's seats back in another window."""
     all_cards: tuple[str, ...] = ()
-    """By seat, if the script lets the owner of this screen see them."""
+    """Every seat's card, if the script lets the owner of this screen see them."""
 
 
 @dataclass(frozen=True)
@@ -161,9 +161,9 @@ class View:
 
     state: State
     turn: str
-    """Changes when the table moves on or answers. `stale_commands.py` says which commands are then stale."""
+    """A token that changes when the table moves on or answers. See `stale_commands.py`."""
     commands: frozenset[Command]
-    """Those that would do something now."""
+    """The commands that would do something now."""
     language: str
     title: str
     players: int
@@ -179,25 +179,25 @@ class View:
     progress: float
     eyes_closed: bool
     volume: int
-    """Per cent."""
+    """The volume, in per cent."""
     audible: bool
     notices: tuple[Message, ...]
     standings: tuple[Standing, ...]
-    """By seat, and then those who have left; none if the table keeps its own score."""
+    """The scores of those at the table, by seat, then of those who have left. Empty if none are kept."""
     target: int | None
     sheet: Sheet | None
     corrections: tuple[Correction, ...]
-    """The latest first."""
+    """The answers and scores that can still be changed, the latest first."""
     outcome: tuple[str, ...] = ()
     """Once the game is over, what was said after its last question."""
     question: Question | None = None
     """The open question: the script's, or the score sheet's."""
     facts: tuple[Shown, ...] = ()
-    """The public ones, as far as the table has been told."""
+    """The public facts, as far as the table has been told."""
     seats: tuple[SeatRow, ...] = ()
-    """Only in a game with secrets."""
+    """A row for each seat. Empty unless the game has secrets."""
     private_turn: int = 0
-    """Its number while its time runs, and 0 during its call. It is the same whoever has a part in it."""
+    """The private turn's number while its time runs, or else 0. It is the same whoever has a part in it."""
     screen: int | None = None
     """The seat that is to hold a shared screen."""
     voted: tuple[int, ...] = ()
@@ -207,13 +207,13 @@ class View:
     gathering: bool = False
     """The game was cut off, and is paused until its phones are back."""
     needs_confirming: frozenset[Command] = frozenset()
-    """Those of `commands` that would now act for players who have screens of their own."""
+    """The `commands` to confirm first: TAKE_OUT, and any that would now act for players who have phones."""
     clock_is_open: bool = False
     """The timer has no end, so `clock` counts up."""
     display: DisplayView = field(default_factory=DisplayView)
     """What the script's `display` comes to now."""
     people: tuple[Person, ...] = ()
-    """Only while players can join, leave or change seats: those at the table by seat, then the others."""
+    """Those at the table by seat, then those who have left. Empty unless the players can change now."""
     vote: VoteResult | None = None
     """The latest open vote that was cast on the screens."""
     may_leave: tuple[int, ...] = ()
