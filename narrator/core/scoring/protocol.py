@@ -21,14 +21,14 @@ class Score(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """The facts of a round whose questions are all answered."""
+    """A referee's result for a round whose questions are all answered."""
 
     scores: tuple[Score, ...]
-    """By seat."""
+    """Each seat's score."""
     out: tuple[str, ...]
     """The cards to cross out."""
     lines: tuple[Line, ...]
-    """To announce before the points."""
+    """The lines to announce before the points."""
 
 
 class Referee(Protocol):
@@ -37,7 +37,7 @@ class Referee(Protocol):
     places: tuple[Option, ...]
     """Where cards can lie."""
     invitation: Line
-    """Asks the table to enter a round."""
+    """The line that asks the table to enter a round's cards."""
     lines: tuple[Line, ...]
     """Lines to voice ahead, which between them hold every clip that a verdict can use."""
 
@@ -66,19 +66,19 @@ class ScoreCommand(Protocol):
     """What the game calls a card, for the help."""
     FLAGS: tuple[Flag, ...]
     EXAMPLE: str
-    """A use of those flags, for the help."""
+    """An example that uses `FLAGS`, for the help."""
 
     def settle(
         self, table: Table, lists: Mapping[str, tuple[str, ...]], switches: Mapping[str, bool]
     ) -> tuple[Sequence[Score], Mapping[str, object]]:
-        """The scores for those flags, and any more JSON. Raises UsageError if no round can end so."""
+        """The scores for the given flags, and any more JSON. Raises UsageError if no round can end so."""
 
 
 class Rulebook(NamedTuple):
     """What a game's folder exports, as RULEBOOK."""
 
     referee: Callable[[Table], Referee]
-    """Raises UsageError for a table that it cannot score."""
+    """Makes a table's referee. Raises UsageError for a table that cannot be scored."""
     command: ScoreCommand
     format_1: Callable[[Mapping[str, object]], Answers] | None = None
     """Reads a round of a saved evening in format 1, which only one game had. Raises Fault."""

@@ -28,5 +28,5 @@ def rulebook(script: Script) -> Rulebook:
 
 
 def referee_for(table: Table) -> Referee | None:
-    """None if the table keeps its own score. Raises UsageError if its game or its deck cannot be scored."""
+    """The table's referee, or None if it keeps its own score. Raises UsageError if it cannot be scored."""
     return rulebook(table.script).referee(table) if table.scoring else None
