@@ -62,14 +62,14 @@ class _Frame(NamedTuple):
     start: int
     end: int
     form: tuple[int, bool]
-    """Its sample rate, and whether it is mono."""
+    """The frame's sample rate, and whether it is mono."""
 
 
 @dataclass
 class _Part:
     first: _Frame
     stated_frames: int | None
-    """How many frames its summary says follow the first."""
+    """How many frames follow the first, if the encoder's summary in that frame states it."""
     end: int
     frames: int = 0
 

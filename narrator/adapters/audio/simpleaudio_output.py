@@ -15,7 +15,7 @@ from narrator.core.messages import Fault
 from narrator.core.sample_rate import RATE, frames
 
 _BUFFER = frames(240)
-"""Long enough for a night to be one buffer, with no seam in it."""
+"""The length of one buffer. It is long enough to hold a whole night, with no seam."""
 
 
 @cache

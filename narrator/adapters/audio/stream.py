@@ -16,7 +16,7 @@ _LEAD = frames(5)
 """How much the player is given ahead, and so how long this process can be held up with no gap."""
 _RETRY_SECONDS = 0.5
 _FRESH_SECONDS = 2
-"""An older player is replaced: voicing new lines can take minutes, in which a speaker may be switched on."""
+"""The oldest that an early player may be. A speaker may be switched on while new lines are being voiced."""
 
 
 def device_names() -> list[str]:

@@ -10,19 +10,19 @@ class PlaybackReport:
     now: float = 0.0
     """The time, in seconds since 1970."""
     obeyed: int = 0
-    """How many orders the page had been given. The rest of a report says nothing of a later one."""
+    """How many orders the page had been given. The report says nothing of any later order."""
     position: int = 0
     """Frames of the last timeline that have been played."""
     lost: bool = False
-    """True if that timeline was cut off, or could not begin."""
+    """True if the last timeline was cut off, or could not begin."""
     ready: bool = False
     """True if sound can be played now."""
     loading: int = 0
     """How many clips are not decoded yet."""
     unreachable: bool = False
-    """True if one of those clips could not be fetched."""
+    """True if a clip that is still loading could not be fetched."""
     outdated: bool = False
-    """True if the host has a newer version of the site, which lacks a file of this one."""
+    """True if the web server has a newer version of the site, which lacks a file of this version."""
     voices: Sequence[str] = ()
     """The languages that the phone has a voice of its own for."""
 

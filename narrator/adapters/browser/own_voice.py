@@ -13,7 +13,7 @@ from narrator.core.round.estimates import estimate
 from narrator.core.round.lines import Utterance
 
 _PLAIN_MARKS = ",.!?:;'’-–—~/%+=×$°，。、！？：；～％…"
-"""Other signs are dropped: a voice may read out an emoji's name, or take brackets for commands."""
+"""The only signs that the voice is given: it may read out an emoji's name, or take brackets for commands."""
 
 
 def language_for(clip: Utterance, languages: Collection[str]) -> str | None:
@@ -32,7 +32,7 @@ class OwnVoice:
     def __init__(self, readings_file: Path, speed: float) -> None:
         self._readings_file, self.speed = readings_file, speed
         self.languages: Collection[str] = ()
-        """Those that the phone has a voice for. They do not change while a table is hosted."""
+        """The languages that the phone has a voice for. They do not change while a table is hosted."""
 
     def language(self, clip: Utterance) -> str | None:
         return language_for(clip, self.languages)

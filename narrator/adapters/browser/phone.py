@@ -38,7 +38,7 @@ _FULL = not_saved(Message("this browser's storage is full, or switched off"))
 _OWN_VOICE_CHECK = Message("Names and new lines are said in this voice.")
 _SAVE_SECONDS = 3
 _AT_REST = ("paused", "stopping", "done")
-"""States that setting the table up again would end."""
+"""The host's states in which a table is not set up again for new voices, since that would end the state."""
 
 
 def home_of(manifest: SiteManifest, root: Path, evenings: Evenings, commit: Commit = read_only) -> Home:

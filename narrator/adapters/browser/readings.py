@@ -19,7 +19,7 @@ class Readings:
     """The syllables of each character that has several, parted by spaces."""
     syllabary: Syllabary
     homophones: dict[str, str]
-    """A common character for each syllable. A phone's voice takes no pinyin, so it is given that."""
+    """A common character for each syllable. A phone's voice takes no pinyin, so it is given the character."""
 
     def syllables(self, name: str) -> list[str]:
         """Only a surname's sound is known. The phone's voice decides the rest."""

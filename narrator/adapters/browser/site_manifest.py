@@ -27,12 +27,12 @@ class SiteManifest:
     voice: str | None = None
     """The name of the recorded voice that went into the site, if any."""
     speed: float = 1.0
-    """For the phone's own voice."""
+    """The speed of the phone's own voice."""
 
 
 class Clip(NamedTuple):
     file: str
-    """Its address: a range of a pack's bytes or, if an earlier release stored it, a whole file."""
+    """The clip's address: a range of a pack's bytes or, if an earlier release stored it, a whole file."""
     frames: int
 
 

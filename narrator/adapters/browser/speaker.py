@@ -15,7 +15,7 @@ from narrator.core.round.lines import Line, Utterance
 from narrator.core.sample_rate import frames
 
 _ASLEEP_SECONDS = 1.5
-"""With captions only, a longer gap between reports is a locked screen, and does not count."""
+"""With captions only, a gap between reports that is this long means a locked screen, and does not count."""
 
 
 class WebSpeaker:

@@ -49,7 +49,7 @@ class Settings(NamedTuple):
     rules: Mapping[str, tuple[str, ...]] = {}
     """The house rules that each game is played with, unless --rules is given."""
     warnings: tuple[Problem, ...] = ()
-    """What was probably not meant in the file."""
+    """Warnings of whatever in the settings file was probably not meant."""
 
 
 USUAL = Settings()

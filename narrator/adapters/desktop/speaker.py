@@ -45,7 +45,7 @@ class MixingSpeaker:
     def __init__(self, output: Output, clips: ClipStore, script: Script) -> None:
         self._output, self._clips, self._script = output, clips, script
         self._played = 0
-        """Frames before this timeline, so that the background goes on without a jump."""
+        """The frames played before the current timeline, so that the background goes on without a jump."""
 
     @property
     def volume(self) -> int:

@@ -21,7 +21,7 @@ class VoiceInfo:
     language: str
     engine: Literal["recorded", "pack", "neural", "system"]
     ready: bool
-    """Whether it can be heard now, with nothing to download."""
+    """Whether the voice can be heard now, with nothing to download."""
 
 
 def voices() -> list[VoiceInfo]:

@@ -14,9 +14,9 @@ _ENTRY = re.compile(r"^([^\s#]+) (\S+) \[(.+?)\] (/.*)", re.MULTILINE)
 class DictionaryEntry(NamedTuple):
     traditional: str
     written: str
-    """Its pinyin, with a capital letter at each part of a proper name."""
+    """The entry's pinyin, with a capital letter at each part of a proper name."""
     senses: str
-    """Each between slashes."""
+    """The entry's meanings and notes, each between slashes."""
 
     @property
     def sounds(self) -> list[str]:

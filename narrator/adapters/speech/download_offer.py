@@ -9,7 +9,7 @@ from narrator.core.messages import Fault, Message
 from narrator.core.progress import Progress
 
 Ask = Callable[[Message, Message], bool | None]
-"""Tells the user something, and puts a question. None is no answer, and is not remembered."""
+"""A function that shows a message and asks yes or no. It returns None for no answer, which is not saved."""
 Offer = Callable[[Voice], None]
 """A front end's way to offer the files that a voice lacks. Raises Fault if their download fails."""
 

@@ -41,12 +41,12 @@ class Attempt(NamedTuple):
 
     phonemes: str
     style: int
-    """The row of the voice file to use. It has one for each length of take."""
+    """The row of the voice file to use. The file has a row for each length of `phonemes`."""
     pace: float = 1.0
     breaks: tuple[tuple[int, float], ...] = ()
-    """Where in `phonemes` to cut a pause in, and its seconds."""
+    """The pauses to cut into the sound: each one's index in `phonemes`, and its seconds."""
     led_in: bool = False
-    """Whether what comes before the first break is thrown away."""
+    """Whether `phonemes` starts with a lead-in, whose sound is thrown away up to the first break."""
 
 
 def takes(phonemes: str) -> list[Attempt]:

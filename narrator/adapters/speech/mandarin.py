@@ -16,7 +16,7 @@ class Syllable(NamedTuple):
     sound: str
     """Pinyin with the tone as spoken. Marking the sandhi of third tones made Kokoro no easier to follow."""
     decided: bool
-    """Whether the script or the grammar gave it another sound than the dictionary's."""
+    """Whether the script or a name fixed the sound, or the grammar chose another than the dictionary's."""
 
 
 def words(pieces: Iterable[Piece]) -> list[list[Syllable]]:

@@ -18,13 +18,13 @@ TOKENIZER = _SHIPPED / "tokenizer.json"
 
 class ModelFile(NamedTuple):
     name: str
-    """Its path in the repository."""
+    """The file's path in `REPOSITORY`."""
     size: int
     sha256: str | None = None
 
     @property
     def path(self) -> Path:
-        """Where it is, or where it would be saved."""
+        """Where the file is, or where it would be saved."""
         saved, shipped = folder() / self.name, _SHIPPED / self.name
         return shipped if shipped.is_file() and not (own_folder() and places.is_file(saved)) else saved
 

@@ -22,7 +22,7 @@ _NEURAL_LIBRARIES = ("onnxruntime", "onnx")
 class Voice(NamedTuple):
     engine: Literal["neural", "system"]
     name: str
-    """For the system engine, `SYSTEM` stands for the best voice of the language."""
+    """The voice's name. For the system engine, `SYSTEM` stands for the best voice of the language."""
     language: str
 
     @property

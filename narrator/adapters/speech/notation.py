@@ -12,7 +12,7 @@ DASHES = re.compile(r"(?<![\d.-])\d{1,4}(?:(?:[-–—]| [-–] )\d{1,4})+(?![\d
 _REACH = 40
 _ANOTHER_CLAUSE = 20
 _LONGEST_TALK = 5
-"""Minutes. With a word such as "discuss" near it, 3:00 is a length and 8:00 a time of day."""
+"""The most minutes that a talk is taken to last: near "discuss", 3:00 is a length and 8:00 a time of day."""
 
 
 def sides(match: re.Match[str]) -> tuple[str, str]:

@@ -31,7 +31,7 @@ def phonemes(u: Utterance) -> str:
 
 
 def _word(syllables: list[mandarin.Syllable]) -> str:
-    """A space keeps a final n from running into a vowel, which would make 禁言 sound like 紀念."""
+    """A word's phonemes. A space keeps a final n from a vowel, or 禁言 would sound like 紀念."""
     said = ""
     for ipa in (_syllable(syllable.sound) for syllable in syllables):
         said += f" {ipa}" if said.endswith("n") and ipa[0] in _VOWELS else ipa

@@ -20,14 +20,14 @@ class Block(NamedTuple):
     mix_number: int
     start: int
     samples: bytes
-    """32-bit floats. They replace any that are waiting for the same frames."""
+    """The sound, as 32-bit floats. It replaces any that is waiting for the same frames."""
 
 
 class Opened(NamedTuple):
     """The player's first answer: which devices it found, and which it opened."""
 
     name: str = ""
-    """Empty if no device was opened."""
+    """The opened device's name, or its backend's for the default device. Empty if none was opened."""
     devices: tuple[str, ...] = ()
     matches: tuple[str, ...] = ()
     """The devices that the wanted name could mean."""

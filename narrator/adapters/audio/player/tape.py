@@ -12,7 +12,7 @@ _CROSSFADE = frames(0.008)
 _PROOF = frames(0.4)
 """How much sound a device must take to count as working."""
 _FIRST_PULL_SECONDS = 4.0
-"""A Bluetooth link can take this long to start."""
+"""How long a device that is not yet proven may take no sound. A Bluetooth link can be this slow to start."""
 _MOST_AHEAD_SECONDS = 3.0
 
 
