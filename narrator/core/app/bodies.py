@@ -39,7 +39,7 @@ class Form:
     roles: Names | None = None
     """The whole deck."""
     with_roles: Names = ()
-    """With no `roles`: what to add to the default deck, if it fits."""
+    """The roles to add to the default deck, if they fit. Used only when `roles` is not given."""
     settings: dict[Name, Name] = field(default_factory=dict)
     teach: bool = False
     score: bool = False
@@ -53,7 +53,7 @@ class Draft(Form):
     """A form that is still being filled in."""
 
     roles_for: Annotated[int, Within(1, limits.PLAYERS)] | None = None
-    """The number of players that `roles` was chosen for. At another, the deck is made to fit."""
+    """The number of players that `roles` was chosen for. For any other number, the deck is made to fit."""
 
 
 @dataclass(frozen=True)
@@ -130,12 +130,12 @@ class Order(AtTable):
     command: Command
     turn: Name
     choice: int | Annotated[tuple[int, ...], Within(0, limits.PLAYERS)] = 0
-    """A list, where several seats are asked for."""
+    """The chosen option's index, a list of indexes where several seats are asked for, or a leaver's seat."""
     round: int = 0
-    """With `question`, which of the view's corrections is meant."""
+    """The number of the round to correct. With `question`, it names one of the view's corrections."""
     question: Name = ""
     confirmed: bool = False
-    """Its sender has been asked, and means to act for players who have screens of their own."""
+    """True if the sender has confirmed that they mean to act for players who have screens of their own."""
 
 
 @dataclass(frozen=True)
@@ -146,7 +146,7 @@ class Mark(AtTable):
     revision: Name
     value: Name = ""
     question: Name = ""
-    """The answer to change. With none, the open question is answered."""
+    """The id of the question whose answer is to change. If empty, the open question is answered."""
 
 
 @dataclass(frozen=True)
@@ -154,7 +154,7 @@ class Regrouping(AtTable):
     """Who is to play from the next round."""
 
     players: Annotated[tuple[Name | int | None, ...], Within(0, limits.PLAYERS)]
-    """By seat: names or, at a table with none, numbers from the view's `people`, and null for a newcomer."""
+    """Each seat's player: a name or, with no names, a number from the view's `people` or null if new."""
 
 
 @dataclass(frozen=True)
@@ -176,10 +176,10 @@ class Seating(FromScreen):
 
     seats: Annotated[tuple[int, ...], Within(0, limits.PLAYERS)]
     move: bool = False
-    """True to take them even from another screen."""
+    """True to take the seats even if another screen holds them."""
     leave: bool = False
     code: Name | None = None
-    """The code that the one seat named was shown. With it, the seat moves here unannounced."""
+    """The code of the first of `seats`. With it, all the seats on its screen move here unannounced."""
 
 
 @dataclass(frozen=True)
@@ -187,7 +187,7 @@ class Look(FromScreen):
     """A request to pick a shared screen up, or to put it down."""
 
     seat: int | None
-    """Who picks a shared screen up. None puts it down."""
+    """The seat that picks the shared screen up. None puts the screen down."""
 
 
 @dataclass(frozen=True)
@@ -196,7 +196,7 @@ class Reply(FromScreen):
 
     question: Name
     answer: Name
-    """Options' ids, with commas."""
+    """The ids of the chosen options, separated by commas."""
     final: bool = True
     """If False, the answer is only selected, and counts if the time runs out. "" selects nothing."""
 
@@ -215,9 +215,9 @@ class OpenRequest:
 class WordsRequest:
     choice: Form
     list: Name
-    """One of the game's `lists`."""
+    """The name of one of the game's `lists`."""
     text: Annotated[str, Within(0, limits.FILE_BYTES)] = ""
-    """To save: the table's own entries, one on each line."""
+    """The table's own entries, one on each line. Used only when saving."""
     version: Name = ""
 
 
@@ -269,14 +269,14 @@ class RecapRequest:
     game: Name
     language: Name = "en"
     date: Name = ""
-    """For a file: the game's date, as the page shows it."""
+    """The game's date as the page shows it. Used only for a recap that is saved as a file."""
 
 
 @dataclass(frozen=True)
 class CardsRequest:
     game: Name
     cards: Names
-    """By seat."""
+    """The card that each seat held."""
     winners: Annotated[tuple[int, ...], Within(0, limits.PLAYERS)]
 
 
@@ -314,7 +314,7 @@ class TakeRequest:
     voice: Name
     line: PromptedLine
     sound: str = ""
-    """The sound in base 64: bare samples for `take-trim`, or its answer for `take-keep`."""
+    """The sound in base 64: bare samples for `take-trim`, or the WAV that it returned for `take-keep`."""
 
 
 @dataclass(frozen=True)

@@ -48,7 +48,7 @@ def _table_for(lobby: Lobby, request: PlayerName) -> Table:
 def _characters(
     name: str, picked: Mapping[int, str], reader: NameReader, is_pronounced: bool
 ) -> Iterator[dict[str, object]]:
-    """Yield each character that has several sounds. None is marked if the script's `pronounce` decides."""
+    """Yield each character that has several sounds. If `pronounce` decides, no usual sound is marked."""
     for run in re.finditer(f"[{HAN}]+", name):
         for at, usual in enumerate(reader.syllables(run[0]), run.start()):
             now = picked.get(at) or ("" if is_pronounced else usual)

@@ -91,7 +91,7 @@ class Game:
         self.faults: list[Message] = []
         """What is wrong with the house rules that the settings file names."""
         self._wanted: list[str] = []
-        """The names in `usual`, and those that cannot be played: a page shows them as on, and says why."""
+        """The rules that the settings file names. A page shows even an unplayable one as on, and says why."""
         self._unusable: dict[str, Message] = {}
         for typed in usual_rules(home.rules, script):
             if values.fold(typed) != NO_RULES:

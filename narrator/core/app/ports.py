@@ -41,11 +41,11 @@ class Home:
     """The folder in which `library` finds the owner's scripts."""
     voices: Voices
     name_reader: Callable[[], NameReader]
-    """A function that gives the reader, which is slow to load and so waits for its first use."""
+    """A function that returns the `NameReader`, which is slow to load and so waits for its first use."""
     warnings: tuple[Problem, ...] = ()
-    """What was probably not meant in the settings file."""
+    """Warnings of whatever in the settings file was probably not meant."""
     check_sounds: SoundFileCheck | None = None
-    """None on a phone, whose Python cannot decode a sound file."""
+    """The check of a script's sound files. None on a phone, whose Python cannot decode them."""
 
 
 class IdleSpeaker(Protocol):

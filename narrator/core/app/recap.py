@@ -19,17 +19,17 @@ Phrase = Sequence[str | int]
 
 class Player(NamedTuple):
     label: str
-    """Their seat's number and their name."""
+    """The player's seat number and name."""
     card: str
     role: str
     art: str | None
     colour: str
-    """The colour of their side."""
+    """The colour of the player's side."""
     won: bool
     out: bool
     points: int | None
     about: str
-    """What stands under their name: their role, their points, and whether they are out."""
+    """The text under the player's name: their role, their points, and whether they are out."""
 
 
 class VoteLine(NamedTuple):

@@ -83,7 +83,7 @@ class Document:
             raise Fault(BY_HAND) from None
         self._parents: dict[Node, Node] = {}
         self._shared: set[Node] = set()
-        """Nodes that have an alias, and their parents. They cannot be edited: an alias has no place."""
+        """Nodes that have an alias, and the alias's parent. They cannot be edited: an alias has no place."""
         for node in walk(self.root):
             for child in children(node):
                 if child in self._parents:

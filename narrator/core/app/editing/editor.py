@@ -30,14 +30,14 @@ from narrator.core.language.table import may_be_open
 from narrator.core.messages import Fault, Message, UsageError, joined, labelled, plain, sentences
 
 _UNSAVED = ".new.yaml"
-"""The file name of a draft that has none yet. The library ignores it, so it is never a user's script."""
+"""The stand-in file name of an unsaved draft. The library ignores it, so it is never a user's script."""
 
 
 class Editor:
     def __init__(self, room: Room, lobby: Lobby) -> None:
         self._room, self._lobby, self._home = room, lobby, room.home
         self._recent: list[OpenScript] = []
-        """The last request's draft, before and after its edit. The next is usually about one of them."""
+        """The last request's draft, before and after its edit. The next request usually has one of them."""
 
     def files(self, choice: Form) -> dict[str, object]:
         """List the user's scripts for the chosen game, and those whose game cannot be told."""

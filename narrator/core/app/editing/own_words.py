@@ -33,7 +33,7 @@ _OUR_KEYS = {"extends", "title", "lists"}
 
 
 class OwnWords:
-    """The page's calls for reading and saving those entries."""
+    """The page's calls for reading and saving a table's own entries."""
 
     def __init__(self, home: Home, lobby: Lobby) -> None:
         self._home, self._lobby = home, lobby

@@ -39,7 +39,7 @@ class _Match(NamedTuple):
     start: int
     end: int
     neighbours: tuple[str, str]
-    """The tokens before and after it. "" stands for an end of the line."""
+    """The tokens before and after the match. "" stands for an end of the line."""
 
 
 class Retyped(NamedTuple):
@@ -48,7 +48,7 @@ class Retyped(NamedTuple):
     missing: list[str]
     """The line's blanks that `words` still lacks."""
     suggestion: str | None
-    """`words` with all of those in their likely places, if each has one."""
+    """`words` with every missing blank in its likely place. None if one has no place, or none is missing."""
 
 
 def with_blanks_restored(shown: LineWithBlanks, typed: str) -> Retyped:

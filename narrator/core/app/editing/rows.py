@@ -106,7 +106,7 @@ class _Lister:
         self.rows: list[Row] = []
         self.blocks = tagged(self.script).blocks
         self.listed: dict[str, range] = {}
-        """The rows of each block."""
+        """The indexes in `rows` of each block's rows, by the block's name."""
         self.dark = False
         self.guessed = {step.place: mark for step, mark in self.script.guessed_marks.items()}
         self.filler, self.facts = Filler(table, 0), (table.facts(1), table.facts(2))

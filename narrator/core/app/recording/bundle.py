@@ -45,7 +45,7 @@ class Bundle(NamedTuple):
     takes: dict[str, bytes]
     """The files of the voice's folder."""
     table: Form | None = None
-    """The table that it was saved from. Earlier releases saved none."""
+    """The table that the bundle was saved from. Earlier releases saved none."""
 
 
 def packed(bundle: Bundle) -> bytes:

@@ -76,7 +76,7 @@ class _Sent(NamedTuple):
     file: ScriptFile
     script: Script
     extends: list[str]
-    """The files of the bundle that it builds on."""
+    """The names of the bundle's files that this script builds on."""
 
 
 def _checked(home: Home, found: Bundle) -> list[_Sent]:
