@@ -26,7 +26,7 @@ _EVENING = re.compile(rb'\{"id":"([^"-]*)')
 
 class Contents(NamedTuple):
     games: list[PastGame]
-    """The latest first."""
+    """The record's games, the latest first."""
     damaged: list[bytes]
     """The lines that could not be read."""
 

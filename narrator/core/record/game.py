@@ -9,7 +9,7 @@ from narrator.core.language.table import Table
 from narrator.core.messages import ComputedMessage, Message, plain, verbatim
 
 _LAST_TIME = 32_000_000_000
-"""In the year 2984. Windows cannot show a date much after that."""
+"""The latest time that a game may have, in the year 2984. Windows cannot show a date much after that."""
 _ESCAPED = json.JSONEncoder(separators=(",", ":"))
 _READABLE = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False)
 _SEAT_MARK = re.compile("\ufdd0([0-9]{1,3})\ufdd1")
@@ -41,29 +41,29 @@ class PastGame(NamedTuple):
     """One finished game. Each list is by seat, apart from `winners`."""
 
     id: str
-    """Its evening's id, a hyphen and its round. No move or correction changes it."""
+    """The evening's id, a hyphen and the round (0 if won on points). No move or correction changes it."""
     game: str
     title: dict[str, str]
-    """By language."""
+    """The game's title, by language."""
     players: list[str]
-    """A player who went by a seat's number is ""."""
+    """Each seat's name, or "" for a player who went by the seat's number."""
     roles: list[list[str]]
-    """A card for each deal that the narrator knows of. A game that is won on points has several."""
+    """Each seat's cards, one for each deal that the narrator knows of. A game won on points has several."""
     sides: list[str]
     winner: str | None
     """The word that the script ended with, such as a side."""
     winners: list[int] | None
-    """Their seats, from 1. None if the narrator was never told who they are."""
+    """The winners' seats, from 1. None if the narrator was never told who they are."""
     points: list[int] | None
     labels: dict[str, dict[str, str]]
     """What the roles, sides and winner are called, by language, so that the script is not needed again."""
     ending: dict[str, str] | None = None
     """The result in the script's own words, by language, if it has any. It may hold seats' marks."""
     ended: int = 0
-    """In seconds since 1970, as is `changed`."""
+    """When the game ended, in seconds since 1970. `changed` is in the same unit."""
     changed: float = 0
     by_hand: bool = False
-    """The owner has filled in the cards and the winners, which the narrator could not know."""
+    """True if the owner has filled in the cards and the winners, which the narrator could not know."""
     joined: Sequence[int] = []
     """The seats that played on another side than their card's."""
     story: str = ""

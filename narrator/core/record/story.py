@@ -29,9 +29,9 @@ class Card:
     art: str = ""
     side: str = ""
     wins: bool = False
-    """The ending says that its holder has won."""
+    """True if the game's result makes whoever held this card a winner."""
     colour: str = ""
-    """Of its side."""
+    """The colour of the role's side."""
 
 
 @dataclass(frozen=True)
@@ -67,7 +67,7 @@ class Story:
     out: tuple[int, ...] = ()
     """The seats that the game had put out by its end. One who went home was not put out."""
     colour: str = ""
-    """The ending's."""
+    """The colour of the game's ending."""
 
 
 def pack(story: Story) -> str:

@@ -101,7 +101,7 @@ class _Teller:
         self._living, self._went_home = set(range(1, table.players + 1)), went_home
         notes = (step for step in self._script.steps() if isinstance(step, Tell) and not step.to)
         self.files_with_notes = {step.place.source for step in notes}
-        """These tell of their own private questions."""
+        """The script files that have notes of their own. The story leaves their private questions out."""
 
     def heading(self, moment: Moment) -> tuple[Words, bool]:
         """Return the title of the chapter that a moment is in, and whether that is a night."""

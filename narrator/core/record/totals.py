@@ -18,7 +18,7 @@ class Share(NamedTuple):
     games: int
     wins: int
     unknown: int
-    """The games in which the narrator was not told who won."""
+    """How many of the games have no known winners."""
 
 
 class Totals(NamedTuple):
