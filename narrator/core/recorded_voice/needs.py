@@ -19,13 +19,13 @@ from narrator.core.round.reachable_lines import find_reachable_lines
 
 
 class Occasion(IntEnum):
-    """When a line is heard. The prompter asks for the parts in this order."""
+    """When a line is heard. The prompter asks for the lines in this order."""
 
     NIGHT = 0
     DAY = 1
     SELDOM = 2
     KEYBOARD = 3
-    """Only in a game that is played from the terminal. A voice is complete without these."""
+    """A line that is heard only in a game played from the terminal. A voice is complete without these."""
 
 
 class Need(NamedTuple):
@@ -43,7 +43,7 @@ class Family(NamedTuple):
 
 class Needs(NamedTuple):
     families: tuple[Family, ...]
-    """The night's families first, and those of each part in the order of play."""
+    """The families, sorted by `Occasion` and then in the order of play."""
     alike: tuple[tuple[Utterance, ...], ...]
     """Clips that take each other's place, such as the hours of a night: they should take as long."""
     names: frozenset[Utterance]

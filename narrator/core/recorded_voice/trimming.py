@@ -21,7 +21,7 @@ _BEFORE, _AFTER = frames(0.01), frames(0.04)
 _LUFS, _CEILING = -16.0, _FULL * 10 ** (-3.5 / 20)
 _LONGEST_COUNT = frames(0.9)
 _APART, _SYLLABLE = 30, 16
-"""Counted in steps: a silence longer than any within a word, and a sound longer than a tap."""
+"""In `_STEP`s, `_APART` is a silence longer than any within a word, and `_SYLLABLE` outlasts a tap."""
 # ITU-R BS.1770's two K-weighting filters, worked out for 24 kHz: b0, b1, b2, a1, a2.
 _K_FILTERS = (
     (1.48790, -2.24621, 0.90491, -1.39023, 0.53684),

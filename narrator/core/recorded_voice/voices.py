@@ -24,7 +24,7 @@ class RecordedLine:
     text: str
     language: str
     step: str = ""
-    """The step that it was recorded for, so that a new wording there can be told from a new line."""
+    """The step that the line was recorded for, so that a new wording there can be told from a new line."""
 
 
 @dataclass(frozen=True)
