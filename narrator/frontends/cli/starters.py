@@ -13,7 +13,7 @@ from narrator.core.language.model import Script, Setting
 from narrator.core.messages import listed
 
 PLAYERS = 5
-"""A count that the starter game allows."""
+"""A number of players that the starter game allows."""
 SCHEMA = shipped.SCRIPTS / "script.schema.json"
 
 

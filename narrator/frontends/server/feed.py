@@ -21,7 +21,7 @@ from narrator.core.messages import UsageError
 
 _LOOK_SECONDS = 0.05
 _HEARTBEAT_SECONDS = 2.0
-"""A page that hears nothing for a few of these knows that its connection is dead."""
+"""The time between heartbeats. A page that misses a few knows that its connection is dead."""
 
 
 @dataclass(eq=False)

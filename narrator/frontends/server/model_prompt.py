@@ -26,7 +26,7 @@ class ModelPrompt:
 
     def __init__(self, room: Room) -> None:
         self.has_pages: Callable[[], bool] = lambda: False
-        """Whether anyone is there to ask. A program that only sends requests is not kept waiting."""
+        """A function that says whether any page is open to ask. With none, nothing waits for an answer."""
         self._room = room
         self._answers: SimpleQueue[bool | None] = SimpleQueue()
         self._lock = threading.Lock()

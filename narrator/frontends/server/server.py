@@ -26,7 +26,7 @@ class Endpoint:
     port: int
     token: str
     owner_token: str = field(default_factory=lambda: secrets.token_hex(12))
-    """It can also write to the user's folder."""
+    """The token in the owner's link. It also allows the owner's calls, such as writing to their folder."""
 
     def link(self, address: str = LOOPBACK) -> str:
         return f"http://{address}:{self.port}/{self.token}/"

@@ -33,7 +33,7 @@ class Recording:
     handle: str
     path: Path
     recipe: object
-    """Two requests with equal recipes would give the same track."""
+    """All that decides the track's contents: two requests with equal recipes would give the same track."""
     news: dict[str, object] = field(default_factory=dict)
     """The recorder's last report: `progress`, `fault` or `ready`."""
 

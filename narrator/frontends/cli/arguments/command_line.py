@@ -111,7 +111,7 @@ class CommandLine(NamedTuple):
     flags: list[str]
     """Each option, followed by its value."""
     unfinished: bool
-    """The last option lacks its value."""
+    """True if the last option lacks its value."""
     left_over: UsageError | None
 
     def arguments(self) -> list[str]:

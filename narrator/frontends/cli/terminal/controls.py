@@ -32,15 +32,18 @@ class Controls:
         self.menu: Menu | None = None
         self.own = OwnView()
         self.at = 0
+        """The index of the menu's row that the cursor is on."""
         self._chance = 0.0
+        """A random number from 0 to 1, new for each question. It sets the cursor's first row in the dark."""
         self.path: Path = ()
         self._paused = self._paused_here = False
         self._deaf: tuple[tuple[str, ...], float] = (), 0
-        """Keys that were meant for the state before this one, and until when."""
+        """The keys that are ignored, since they were meant for the previous state, and when that ends."""
         self._moment: object = None
+        """The state, turn, viewer and question when last seen. A change closes any submenu."""
         self._showing: object = None
         self._unconfirmed: Item | None = None
-        """It has been chosen, and its question is on the screen."""
+        """The item that has been chosen, while its question waits on the screen for a yes."""
         self._players: PlayersMenu | None = None
 
     @property

@@ -12,7 +12,7 @@ from narrator.core.messages import Message, joined, labelled, listed, sentences,
 from narrator.core.round.questions import Question, seat_label
 
 Path = tuple[str, ...]
-"""Which list inside which has been opened."""
+"""The submenus that are open, outermost first, or the indexes of the seats ticked or cleared so far."""
 
 _DIGITS = "1234567890"
 _CHANGE, _LEAVE = "change", "leave"
@@ -44,10 +44,10 @@ class Item:
     label: Message
     act: Callable[[], object] | None = field(default=None, compare=False)
     opens: Path = ()
-    """The list to show after it."""
+    """The path of the menu to show once this item is chosen."""
     key: str = ""
     asks: Message | None = None
-    """A question that must be answered with yes before it acts."""
+    """A question that must be answered with yes before the item acts."""
 
 
 @dataclass(frozen=True)
@@ -55,7 +55,7 @@ class Menu:
     items: tuple[Item, ...]
     title: Message | None = None
     first: int = 0
-    """Where the cursor starts."""
+    """The index of the item that the cursor starts on."""
 
 
 def confirmation(item: Item) -> Menu:

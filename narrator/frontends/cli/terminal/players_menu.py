@@ -1,4 +1,4 @@
-"""The menu in which players join, leave and change seats. Nothing happens until its Done is chosen."""
+"""The menu in which players join, leave and change seats. Nothing happens until "Play on" is chosen."""
 
 from contextlib import suppress
 from functools import partial
@@ -27,7 +27,7 @@ class PlayersMenu:
         self.is_open, self._is_inside = True, False
         self.menu = self._table()
         self.typed: str | None = None
-        """The start of a newcomer's name, while players are being offered to add."""
+        """What has been typed of a newcomer's name. None unless the menu is asking for a name."""
 
     def _player(self, person: Person) -> str | int | None:
         return person.name or person.number

@@ -13,7 +13,7 @@ from narrator.frontends.cli.terminal.menus import Item, Menu, Path, answers_menu
 from narrator.frontends.cli.wrapping import cells
 
 WHO: Path = ("who",)
-"""The list of those who could pick the screen up."""
+"""The path of the menu that lists the players who could pick the screen up."""
 _ROW_CELLS, _TITLE_CELLS, _FILLER = 22, 64, "~"
 
 
