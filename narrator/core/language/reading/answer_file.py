@@ -19,7 +19,7 @@ class AnswerFile(NamedTuple):
     """The answers as typed, by a question's id and its passes. A list has commas."""
     places: Mapping[str, Place]
     deal: tuple[str, ...] = ()
-    """The cards as typed, seat 1 first. Its place is under DEAL."""
+    """The cards as typed, seat 1 first. `places[DEAL]` is where they are written."""
     picked: int | None = None
     """The seat for `random_player`, from 0, if the file names one."""
 

@@ -31,13 +31,13 @@ _OTHER_WORDS = {
     **dict.fromkeys(("while", "loop"), "repeat"),
     **dict.fromkeys(("answer", "save"), "into"),
 }
-"""What people write for a key, where no spelling would lead to it."""
+"""Words that people write in place of a key, and the key meant. A search for misspellings misses these."""
 _LANGUAGE_KEYS = [language.lower() for language in LANGUAGES]
 _LABELLED = re.compile(r"(zh-TW|en)[:：]\s*(?=\S)", re.IGNORECASE)
 _COLON = re.compile("[:：]")
 _BROKEN_CHINESE = r"(?<=[\u3001-\u9fff\uff00-\uffef]) (?=[\u3001-\u9fff\uff00-\uffef])"
 KEPT_LISTS: ContextVar[abc.Mapping[Path, str] | None] = ContextVar("kept_lists", default=None)
-"""While a saved evening's script is read: the text of each list file. Its recordings may be gone."""
+"""The text of each list file, set only while a saved evening is read. Missing sounds are then allowed."""
 COUNTS = range(1, limits.PLAYERS + 1)
 """How many players a game, or how many copies a card, can have."""
 
@@ -191,7 +191,7 @@ class Reader:
         self.answering: Event | None = None
         """The event whose answer is being read."""
         self.blocks: dict[str, Group] = {}
-        """Those that the steps so far need, besides the script's."""
+        """The blocks that `new_block` has made for the steps so far. They are not yet in the script."""
         self.taken_blocks: Collection[str] = ()
 
     def new_block(self, name: str, block: Group) -> str:

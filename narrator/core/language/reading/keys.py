@@ -242,7 +242,7 @@ VERBS: Keys = {
     "remove": Key("value", "Remove a phase's name, a step's id, or a pass such as hour.3."),
     **RETOUCHES,
 }
-"""A change has exactly one of these."""
+"""The keys that say what a change does. A change has exactly one of them."""
 CHANGE_KEYS: Keys = {
     **VERBS,
     "when": WHEN,

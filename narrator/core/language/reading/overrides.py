@@ -47,7 +47,7 @@ def with_redefinitions(script: Script, base: Script) -> Script:
         old_phrase = base.phrases[name]
         if phrase is not old_phrase:
             new = {key: text for key, text in phrase.versions.items() if old_phrase.versions.get(key) != text}
-            # Every wording of a phrase is known by the place of the first.
+            # Every change to a phrase is anchored at the original phrase, so that two changes conflict.
             earlier = (each for each in script.amendments if each.verb == "phrase" and each.target == name)
             first = next((each.anchor for each in earlier), None)
             anchor = first or old_phrase.place

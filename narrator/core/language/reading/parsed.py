@@ -7,7 +7,7 @@ from narrator.core.language.problems import Place, Source
 from narrator.core.language.reading.tree import Mapping, Node, Scalar, Sequence
 
 SUFFIX = ".parsed"
-"""The ending of such a file, in place of `.yaml`."""
+"""The ending of a parsed script's file, in place of `.yaml`."""
 
 
 def encoded(node: Node, size: float) -> str:

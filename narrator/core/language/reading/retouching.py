@@ -21,7 +21,7 @@ def read_length(node: Node, script: Script) -> float | str:
 def retouched(step: Step, to: Text | float | str, place: Place) -> Step:
     """Return the step with new words or a new length.
 
-    A group stands for the one line or time in it. One that an earlier rule has emptied is left as it is.
+    In a group, the one line or time is changed. A group that an earlier rule has emptied is left as it is.
     """
     found: list[Step] = []
 

@@ -1,7 +1,7 @@
-"""A role in a file of its own, and which of the shipped ones a stack of scripts takes in, under which names.
+"""Roles in files of their own: which shipped ones a game and its house rules take in, and under what names.
 
-A user's names always win. A shipped role with the id of one of theirs is left out, and a shipped fact, mark
-or step id that one of their files declares gets another name.
+A user's names always win. A shipped role is left out if a user's role has its id, and a shipped fact, mark
+or step id gets another name if a user's file declares the same one.
 """
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
@@ -26,9 +26,9 @@ class ShippedRole(NamedTuple):
 
     name: str
     node: tree.Mapping
-    """Its keys as they would stand under `roles`."""
+    """The role's keys as they would stand under `roles`."""
     basic: bool
-    """The game lists it. A house rule's entry of that id changes it, and house rules may use its facts."""
+    """True if the game lists the role under `basic`. House rules may then change it and use its facts."""
 
 
 class Catalogue(NamedTuple):
@@ -36,17 +36,17 @@ class Catalogue(NamedTuple):
 
     roles: tuple[ShippedRole, ...] = ()
     left_out: tuple[ShippedRole, ...] = ()
-    """Those that a user's role takes the place of."""
+    """The shipped roles that a user's role of the same id replaces."""
     renamed: Mapping[str, str] = {}
     """New names for the game's marks, traits and common switches, and for roles."""
     taken: frozenset[str] = frozenset()
-    """What the house rules declare outside their roles."""
+    """The house rules' own names: facts, settings, loop variables, choices, role ids and sides."""
     of_own_roles: frozenset[str] = frozenset()
     """The facts of the house rules' roles."""
     step_ids: frozenset[str] = frozenset()
     """The house rules' step ids and blocks."""
     renamed_ids: Mapping[str, str] = {}
-    """New names for the game's steps and blocks that give way to those."""
+    """New names for the game's steps and blocks that are under `gives_way` and clash with `step_ids`."""
 
 
 def as_house_rule(file: tree.Mapping) -> tree.Mapping:
@@ -123,7 +123,7 @@ def _shipped_roles(reader: Reader, node: Node) -> tuple[ShippedRole, ...]:
 
 
 def _is_own(rule: Fields, ours: ShippedRole, entry: Node) -> bool:
-    """Return whether a house rule's entry under `roles` is a whole role, and not a change to ours."""
+    """Return whether a house rule's entry under `roles` is a whole role, not a change to a shipped one."""
     keys = entries(entry).keys()
     if "role" in rule or ("name" in keys and keys & {"night", "on"}):
         return True

@@ -42,7 +42,7 @@ from narrator.core.messages import Message
 
 _VISITS_PER_STEP = 6
 _OCCASIONS = {"teach", "round"}
-"""A remark beside a lesson or a welcome is not repeated in every round, whichever role it is for."""
+"""The names that limit a lesson or a welcome to some rounds. A remark added beside one has that limit too."""
 
 
 def any_dealt(roles: frozenset[str], place: Place) -> Condition:
@@ -68,7 +68,7 @@ class _Passage(NamedTuple):
     speaks: bool
     takes_time: bool
     is_remark: bool
-    """It is only lines and pauses, and wakes nobody."""
+    """True if the passage is only lines and pauses, and wakes nobody."""
     marks_eyes: bool
 
     @property
@@ -227,7 +227,7 @@ class RoleFinder:
         roles: dict[str, str] = {}
         for name, role in self._script.roles.items():
             if role.extra:
-                continue  # It has a turn of its own, and its name may be a word in another role's line.
+                continue  # An extra role has its own turn, and its name may be a word in another's line.
             texts = (*role.name.versions.values(), *(role.plural.versions.values() if role.plural else ()))
             for spelling in filter(None, map(values.fold, (name, *role.aliases, *texts))):
                 roles |= dict.fromkeys((spelling, f"{spelling}s"), name)

@@ -38,7 +38,7 @@ class WrittenRole(NamedTuple):
     language: str
     basic: bool = False
     extra: bool = False
-    """It is shipped, and not basic."""
+    """True if the role is shipped, but is not one of the game's basic roles."""
 
 
 def read_card(reader: Reader, place: Place, found: Fields, old: Role | None) -> Role:
@@ -79,7 +79,7 @@ def _added_choices(reader: Reader, node: Node) -> dict[str, dict[str, Text]]:
 def read_own_facts(
     script: Script, written: WrittenRole, taken: set[str], catalogue: Catalogue
 ) -> tuple[dict[str, Fact], dict[str, str]]:
-    """Return a role's facts, and the new name of each whose own was taken."""
+    """Return a role's facts, and the new name of each fact whose name was already taken."""
     reader = Reader(written.found.problems, written.language)
     facts: dict[str, Fact] = {}
     renamed: dict[str, str] = {}
@@ -140,7 +140,7 @@ def _answer(
     steps = read_steps(reader, scope.applied(node))
     reader.answering = None
     if event.answered_by and steps:
-        # On each step and not around them all, so that a house rule's step beside one can do without it.
+        # The condition goes on each step, not on the group, so a step added beside one can do without it.
         is_mine = grammar.condition(f"({event.answered_by}) in {role}.seats", place)
         steps = tuple(step._replace(when=both(is_mine, step.when)) for step in steps)
         when = steps[0].when if len(steps) == 1 else is_mine

@@ -14,7 +14,7 @@ from narrator.core.language.reading.tree import Mapping, Node, Scalar, entries
 from narrator.core.messages import Message, sentences
 
 Pair = tuple[Node, Node]
-# After a comma or after Chinese, but not after an English word: "Please wait：" is a sentence.
+# A key can follow a comma or Chinese text, but not an English word: "Please wait：" is a sentence.
 _KEY = (
     r"(?:(?P<comma>[，、；,;])\s?|(?<=[^\x00-\x7f])\s?(?:- )?|(?<=[.!?0-9])\s(?:- )?)"
     r"(?P<key>[A-Za-z][A-Za-z_-]{0,20}) ?(?P<colon>[:：])\s?"
@@ -22,7 +22,7 @@ _KEY = (
 
 
 def pairs_in(node: Mapping, known: Collection[str] | None, problems: Problems) -> Iterable[Pair]:
-    """Return a mapping's pairs, and with a warning those that ran on. `known` are the keys to look for."""
+    """Return a mapping's pairs, splitting off any that ran on, with a warning. `known` are keys to seek."""
     if not any(_may_hold_a_key(value) for _, value in node.pairs):
         return node.pairs
     written = entries(node)
@@ -30,7 +30,7 @@ def pairs_in(node: Mapping, known: Collection[str] | None, problems: Problems) -
     def is_key(word: str) -> bool:
         if known is None:
             return node.in_braces and word.islower()
-        # Capitals are for people's names, and for zh-TW.
+        # A word that starts with a capital is someone's name. Later capitals are allowed, for zh-TW.
         return word[0].islower() and word.lower() in known and word.lower() not in written
 
     return (pair for key, value in node.pairs for pair in _parted(key, value, is_key, problems))

@@ -38,7 +38,7 @@ class Scope(NamedTuple):
     audience: str = ""
     """Who is shown and asked things. It is also what `me` means after `by` and `to`."""
     private: bool = False
-    """The steps are played on players' own screens."""
+    """True if the steps are played on players' own screens."""
     ids: Mapping[str, str] = {}
     """New names for steps and blocks."""
 

@@ -1,7 +1,7 @@
 """Names for the steps that have no id: `last-words/say`, then `last-words/say-2`.
 
-They are given before any change is made, so one house rule does not renumber another's. A step can also be
-given such a name as its `id`, to keep it when the step moves. The others are numbered around it.
+These tags are given before any change is made, so one house rule does not renumber another's. An author can
+also write a tag as a step's `id`, to keep it when the step moves. The other steps are numbered around it.
 """
 
 from collections import Counter
@@ -45,7 +45,9 @@ def verb_of(step: Step) -> str:
         return step.kind
     if isinstance(step, Tell):
         return "show" if step.to else "note"
-    # The reader puts the body of `in: 1-players` in a group, with a condition at the same place.
+    # Any other step has a key only if it is a plain Group that the author wrote. loops.py makes a Group too:
+    # it wraps the body of a loop `in: 1-players`, to skip the passes beyond the number of players. Only that
+    # wrapper has a `when` at the same line and column as the group itself.
     if type(step) is not Group or (isinstance(step.when, Test) and step.when.place == step.place):
         return ""
     if step.steps and isinstance(step.steps[0], Change):
@@ -99,7 +101,7 @@ class _Namer:
         tag = self._next(f"{anchor}/{verb}") if verb else step.tag
         if not isinstance(step, Group):
             return step._replace(tag=tag) if verb else step
-        # The time of a private step is named with it.
+        # A Private's first step is its time, which shares the Private's name and gets no tag of its own.
         skipped = int(isinstance(step, Private))
         inner = (
             self._named(each, step.id or anchor, isinstance(step, Either)) for each in step.steps[skipped:]

@@ -97,7 +97,7 @@ def read_turn(reader: Reader, name: str, found: Fields, read_steps: ReadSteps) -
     screen = found.read("screen", fields.expression, "")
     times: list[Step] = []
     if result:
-        # It is shown at once, and then for a time of its own: an answer in the last second must be read too.
+        # The result is shown at once, then for a time of its own, so a last-second answer's can be read too.
         block = reader.new_block(f"{name}-result", Group(result, place=found["result"].place))
         steps += (Use(block, place=found["result"].place),)
         times.append(Private((Timed("wait", style.read, place=read_at), steps[-1]), screen, place=read_at))

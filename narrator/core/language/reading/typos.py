@@ -69,7 +69,7 @@ class _Value:
     is_word: bool = False
     """True for an item of a list that has no key."""
     curled: tuple[int, str] | None = None
-    """The row where its quotes were made straight, and how that row was."""
+    """The index of the row whose curly quotes were made straight, and that row's text before."""
 
 
 class _Corrector:

@@ -96,7 +96,7 @@ def with_declarations(
 ) -> tuple[Script, dict[str, dict[str, str]]]:
     """Return the script with these events, and the facts that they and these roles need.
 
-    Also return, for each role, the new names of those of its facts whose own were taken.
+    Also return, for each role, the new name of each of its facts whose name was already taken.
     """
     facts, blocks, groups = dict(script.facts), dict(script.blocks), dict(script.groups)
     for event in (event for name, event in events.items() if name not in script.events):
