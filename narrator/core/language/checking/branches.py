@@ -22,10 +22,10 @@ class Occurrence:
 
     step: Step
     when: Condition
-    """Every condition on the way to it, and the answers to the questions that it is inside."""
+    """Every condition on the way to the step, and the answers to the questions that it is inside."""
     passes: Facts
     answered: Condition
-    """The condition that each of those questions has an answer that was on offer."""
+    """The condition that each question around the step has an answer that was on offer."""
 
 
 class Undecided(Exception):

@@ -16,7 +16,7 @@ class _Sign(NamedTuple):
 
     step: Step
     within: frozenset[Step]
-    """The steps with a condition, and the choices, on which it depends."""
+    """The choices, and the steps with a condition, that decide whether this step is played."""
     mark: bool | None
     """True or False if the author marked eyes as closed or open here."""
     says: EyeWording
@@ -31,7 +31,7 @@ def guessed_marks(visits: Sequence[Visit], problems: Problems) -> dict[Step, boo
         step, closed = sign.step, sign.mark
         if closed is None:
             closed = guesses[step] = _guess(sign, signs[at + 1 : at + 20], dusk, marked_dawn)
-            # One warning does for both ends of a night.
+            # An unmarked night gets one warning, where it begins, and none where it ends.
             awake = not dusk or (isinstance(step, Eyes) and not dusk.within <= sign.within)
             if closed and awake:
                 _warn_of_closing(step, problems)

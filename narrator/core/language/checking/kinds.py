@@ -49,9 +49,9 @@ class Kind(NamedTuple):
     choices: tuple[str, ...] = ()
     each: bool = False
     strict: bool = False
-    """True of a fact. The table's own numbers and switches may stand for each other; a fact's may not."""
+    """True for facts and operations. A strict number and a yes-or-no cannot be compared; settings can."""
     single: bool = False
-    """A list that holds one seat at most, such as `seer.alive`, and so may stand for a seat."""
+    """True for a list that holds one seat at most, such as `seer.alive`, and so may stand for a seat."""
 
 
 Loops = Mapping[str, Kind]

@@ -45,9 +45,9 @@ class _Surroundings(NamedTuple):
     secret: str | None = None
     """A secret that decides whether the step is played."""
     private_time: Timed | None = None
-    """The time whose `privately:` it is under."""
+    """The timed step whose `privately:` the step is under, if any."""
     is_named: bool = False
-    """It goes by the id of its `else`, or of the step that it replaced."""
+    """True if the step takes its id from around it: from a step with an `else`, or one that it replaced."""
 
 
 def check_secrets(script: Script, visits: Sequence[Visit], problems: Problems) -> None:
@@ -56,13 +56,13 @@ def check_secrets(script: Script, visits: Sequence[Visit], problems: Problems) -
     checked: set[tuple[object, ...]] = set()
     for visit in visits:
         if visit.parent not in contexts:
-            continue  # What it is inside has an error, or has been checked already.
+            continue  # The step around this one has an error, or has been checked already.
         step, (secret, private_time, is_named) = visit.step, contexts[visit.parent]
         outer = visit.parent.step if visit.parent else None
         if isinstance(outer, Private) and step is not outer.time:
             private_time = outer.time
         elif isinstance(outer, UseSilently):
-            private_time = None  # It is visited once, and must be silent wherever it is used.
+            private_time = None  # A silent block is visited once, and must be silent wherever it is used.
         # A block's step is as safe at one use as at another with the same surroundings.
         if (case := (step, secret, private_time, is_named)) in checked:
             continue
@@ -80,7 +80,7 @@ def check_secrets(script: Script, visits: Sequence[Visit], problems: Problems) -
 
 
 def _is_silent(step: Step) -> bool:
-    """Return whether the table cannot notice that a step is played. A kind that is not listed can be."""
+    """Return whether a step is played without the table noticing. Any kind not listed here is noticed."""
     groups = Group, Replacement, RoleSteps, Either, Choice, Loop, Over, Kill, Resolve, AtOnce
     is_turn = isinstance(step, Group) and step.together and bool(step.order)
     is_listed = type(step) in (Change, Tell, Use, UseSilently, Expire, *groups) or isinstance(step, Chance)
