@@ -8,7 +8,7 @@ from narrator.core.language.problems import Place, Source
 
 
 class Amendment(NamedTuple):
-    """One change of a house rule, or a block, phrase or deck that it sets. Steps go by their places."""
+    """One change of a house rule, or a block, phrase or deck that it sets. A Place identifies a step."""
 
     place: Place
     verb: str
@@ -16,12 +16,12 @@ class Amendment(NamedTuple):
     passes: tuple[str, ...] = ()
     when: Condition = ALWAYS
     makes: frozenset[Place] = frozenset()
-    """The steps that it adds, rewords or retimes."""
+    """The steps that the change adds, rewords or retimes."""
     drops: frozenset[Place] = frozenset()
-    """The steps that it takes out."""
+    """The steps that the change takes out."""
     names_dropped: frozenset[str] = frozenset()
     anchor: Place | None = None
-    """The step that it names."""
+    """The step that the change names as its target."""
     values: Mapping[str, object] = {}
     """The new text in each language, or the new length."""
 
@@ -40,16 +40,16 @@ class RolePart(NamedTuple):
     role: str
     place: Place
     wakes: bool
-    """It belongs to a turn or a private question, and is more than a remark."""
+    """True if the step belongs to a turn or a private question, and so is more than a remark."""
 
 
 class RuleFile(NamedTuple):
     """A house rule's file, and how it stands to the other rules."""
 
     names: frozenset[str]
-    """What another file's `extends` can call it."""
+    """The names by which another file's `extends` can refer to this rule."""
     builds_on: frozenset[Source]
-    """Itself and the house rules that it extends. It may overrule those without a warning."""
+    """This rule's file and those of the house rules that it extends, which it overrules with no warning."""
 
 
 def undone(amendments: Sequence[Amendment], files: Mapping[Source, RuleFile]) -> Iterator[UndoneChange]:

@@ -21,7 +21,7 @@ def shipped_board_file(path: Path) -> Fields | None:
 
 
 def shipped_board(path: Path, games: Mapping[str, Script]) -> Script | None:
-    """Lay a shipped board over its game, without checking that again. The result is only for listing.
+    """Apply a shipped board to its game, without checking the game again. The result is only for listing.
 
     Returns None for any other file, and if the game is not in `games`. A user's board may have a mistake,
     which only loading it would find.

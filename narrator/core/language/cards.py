@@ -13,7 +13,7 @@ _NUMERALS = "[0-9一二三四五六七八九十兩两]+"
 _NUMBER = f"(?P<count>{_NUMERALS})"
 _TIMES = "[x×✕✖╳*]"
 _MEASURE = "[張张個个位名隻只匹]"
-# `fox2` fits the first as well as the second, so each is tried against the script's roles.
+# `fox2` can be read as `fo` x 2 or as `fox` 2, so each form is tried against the script's roles.
 _FORMS = (
     rf"(?P<role>.+?) ?(?:{_TIMES}|:|\({_TIMES}?) ?{_NUMBER}{_MEASURE}?\)?",
     rf"(?P<role>.+?) ?{_NUMBER}(?:{_MEASURE}|{_TIMES})?",
@@ -34,7 +34,7 @@ class Entry(NamedTuple):
 
     role: str
     copies: int | None = None
-    """None if only the role was named."""
+    """How many cards of the role, or None if no count was typed."""
 
 
 def plural(role: Role, language: str) -> str:

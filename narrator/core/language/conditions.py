@@ -22,7 +22,7 @@ SIGNS: dict[str, Callable[[Any, Any], bool]] = {
 MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 ARITHMETIC = ("+", "-", "count")
 IT = "it"
-"""The seat that a `where` is testing."""
+"""The name by which the condition of a `where` refers to the seat that is being tested."""
 
 
 class Operation(str):
@@ -33,7 +33,7 @@ class Operation(str):
 
     operator: str
     parts: tuple[str, ...]
-    """Names, numbers as text, and other operations."""
+    """The operands: names, numbers as text, and other operations."""
     condition: "Condition | None"
     """What follows `where`."""
 
@@ -80,8 +80,8 @@ def _looked_up(name: str, facts: Mapping[str, Any]) -> Any:
 class Test(NamedTuple):
     """One test in a condition: `name` alone asks for yes or at least one, and a sign compares it.
 
-    A list counts as its length, except beside `in`, or when it is compared with a seat: it equals each of its
-    own. A fact that each seat has passes if any seat's does.
+    A list counts as its length, except beside `in` or when it is compared with a seat: a list equals any seat
+    that it holds. A test of a fact that each seat has passes if it passes for any seat.
     """
 
     place: Place

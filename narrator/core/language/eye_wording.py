@@ -1,7 +1,7 @@
 """What a line tells people to do with their eyes, going by its words.
 
-Authors forget marks, but they cannot forget to say "close your eyes". Each use of this errs towards keeping
-eyes closed.
+Authors forget to write `eyes: closed`, but they cannot forget to say "close your eyes". Code that uses this
+module errs towards keeping eyes closed.
 """
 
 import re
@@ -25,7 +25,7 @@ _DAWN = re.compile(r"天亮[了囉啦]|good morning|it(?: i|.)s morning|(?:the )
 _POSE = re.compile(r"[伸舉举豎竖][出起手]|\b(?:hold (?:out|up)|stick out|raise|extend|thumbs? up)\b")
 _QUOTED = re.compile(r'「[^」]{0,40}」|“[^”]{0,40}”|"[^"]{0,40}"')
 _FORBIDS = re.compile(r"不[要可能用准必]|[別别勿]|繼續|继续|保持|\b(?:not|don.t|never|nobody|keep)\b")
-# These tell of something that is to come, as a lesson does.
+# Words that tell of something that is to come, as a lesson does.
 _FORETELLS = re.compile(
     r"等一下|待[會会]|我[說说喊叫]|[聽听]到|\b(?:when i|when you hear|will|later|(?:at|each|every) night)\b"
 )
@@ -47,7 +47,7 @@ class EyeWording(NamedTuple):
     wakes: str | None = None
     closes: str | None = None
     more: bool = False
-    """The line has something else to say as well."""
+    """True if the line says something besides opening or closing eyes."""
 
     @property
     def is_order(self) -> bool:

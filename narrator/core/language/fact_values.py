@@ -19,7 +19,7 @@ class Word(str):
     """One of a fact's choices."""
 
     label: Mapping[str, str]
-    """What is shown and said for it, by language."""
+    """What is shown and said for the word, by language."""
 
     def __new__(cls, name: str, label: Mapping[str, str]) -> "Word":
         word = super().__new__(cls, name)
@@ -28,7 +28,7 @@ class Word(str):
 
 
 NO_WORD = Word("", {})
-"""What an empty place of a list holds. A fact that is given it stays as it was."""
+"""The value that is read past the end of a list. Setting a fact to NO_WORD leaves the fact as it was."""
 
 
 def as_text(text: str) -> Word:

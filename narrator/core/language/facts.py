@@ -56,7 +56,7 @@ class Variables(dict[str, Any]):
     ) -> None:
         self.script, self.picked, self._deck = script, Seat(picked + 1), deck
         self.looped_over: Mapping[str, str] = {}
-        """The list that each loop's variable is from, for whoever asks what is `possible`."""
+        """The list that each loop's variable goes through. `possible` finds the variable's values by it."""
         self.everyone = tuple(map(Seat, range(1, table["players"] + 1)))
         super().__init__({**dict.fromkeys(NO_ONE, NOBODY), **dict.fromkeys(EVERYONE, self.everyone), **table})
         for name, fact in script.facts.items():
@@ -71,7 +71,7 @@ class Variables(dict[str, Any]):
             self._deal(deal or Deal(deck, self.everyone))
 
     def _is_own_seat(self, fact: Fact, given: tuple[str, ...]) -> bool:
-        """Return whether `it` is given to a fact that each seat has, which then holds that seat itself."""
+        """Return whether a per-seat fact is given the word `it`, so that each seat's value is that seat."""
         return fact.each and fact.kind == "seat" and given == (IT,) and IT not in self
 
     def _deal(self, deal: Deal) -> None:
@@ -105,7 +105,7 @@ class Variables(dict[str, Any]):
         return card if trait == "passes_for" else getattr(role, trait) or role.side or NO_SIDE
 
     def _follow_side(self, old: PerSeat, new: PerSeat) -> None:
-        """A seat that changes sides wins with, wakes with and appears as the new one, if it did the old."""
+        """Give `wins_with`, `wakes_with` and `appears_as` a seat's new side, where they held its old one."""
         for trait, name in self.script.traits.items():
             if trait not in ("side", "passes_for"):
                 shares = zip(self[name].shares, old.shares, new.shares, strict=True)
@@ -297,7 +297,7 @@ class Variables(dict[str, Any]):
         self.put(step.target, self._given(step), step.verb)
 
     def change_at_once(self, step: AtOnce) -> None:
-        """Make all of the changes or, if one is of nobody's share or of a place that is not there, none."""
+        """Make all of the changes, or none if any targets `nobody` or a place that its list lacks."""
         if all(self._is_there(change.target) for change in step.changes):
             for change, given in [(change, self._given(change)) for change in step.changes]:
                 self.put(change.target, given, change.verb)

@@ -33,7 +33,10 @@ def caption(text: str) -> str:
 
 
 def _is_reading(found: re.Match[str]) -> bool:
-    """Sounds must follow a Chinese character. A pattern for all of those would be slow to compile."""
+    """Return whether a match is a reading: pinyin or zhuyin counts only after a Chinese character.
+
+    That is not tested in the pattern, since a class of all Chinese characters would be slow to compile.
+    """
     return bool(found["spelling"]) or has_han(found.string[found.start() - 1])
 
 

@@ -36,7 +36,7 @@ from narrator.core.messages import Message, UsageError, sentences, system_cause
 
 SUFFIXES = (".yaml", ".yml")
 NO_RULES = "none"
-"""In place of a house rule's name: play with none."""
+"""What is typed in place of a house rule's name to play with no house rules."""
 _DOCUMENT = re.compile(r"(\.(ya?ml|txt|rtf|docx?|odt|pages)){1,3}$", re.IGNORECASE)
 _GAME_OR_RULE = Message("game or house rule")
 
@@ -49,7 +49,7 @@ class Listing(NamedTuple):
     script: Script | None
     problems: tuple[Problem, ...] = ()
     inputs: tuple[object, ...] = ()
-    """All that it was loaded from: each file's text, and which of their recordings were there."""
+    """What the script was loaded from: each file's text, and the state of the recordings and lists named."""
 
     @property
     def is_rule(self) -> bool:
@@ -65,7 +65,7 @@ def _stem(path: Path) -> str:
 
 
 def _is_misnamed(path: Path) -> bool:
-    """Notes may be kept beside scripts, but `mine.yaml.rtf` was meant as one. `~$` is Word's lock."""
+    """Return whether a file was meant as a script, as `mine.yaml.rtf` was. `~$` starts Word's lock files."""
     return not path.name.startswith((".", "~$")) and bool(
         re.search(r"\.ya?ml\.(rtf|docx?|odt|pages)$", path.name.lower())
     )
@@ -90,7 +90,7 @@ def _unreadable(error: OSError) -> Invalid:
 
 @lru_cache(maxsize=1024)
 def _titles(path: Path, version: tuple[int, int]) -> list[str]:
-    """Read a script's titles and aliases. They are cached by `version`, since any name is sought in all."""
+    """Read a script's titles and aliases. They are cached by `version`, since a search reads every file."""
     with suppress(ScriptFault):
         if found := open_file(path, Problems()):
             title = found.read("title", Reader(found.problems).text, None)
@@ -155,7 +155,7 @@ def _among(path: Path, files: list[Fields]) -> Fields | None:
 
 
 def _named_by(file: Fields) -> Iterable[tuple[Path, bool]]:
-    """Return the recordings and lists that a script may name, as `named_files` does. Ours never change."""
+    """Return a script's `named_files`, or none for a shipped script, whose files never change."""
     return () if file.place.source.path.is_relative_to(shipped.SCRIPTS) else named_files(file)
 
 
@@ -312,7 +312,7 @@ class Library:
     def role_files(self, game: Path, cards: Iterable[str]) -> list[Path]:
         """List the user's files that are roles of this game, and that a list of cards names.
 
-        Of several files for one role, it is the one whose name comes first.
+        If several files define one role, only the file whose name sorts first is listed.
         """
         typed = [values.fold(card) for text in cards for card in values.split(text)]
         found: dict[str, Path] = {}
@@ -346,11 +346,11 @@ class Library:
             nearby = [path for path in nearby if is_script(path) and not re.match(r"[/\\]{2}", typed)]
         if is_script(Path(typed)):
             yield from nearby
-        # A house rule of ours is written for our game.
+        # A shipped house rule extends the shipped game, even if a user's file has the same name.
         find_shipped = shipped_as if extended_by in shipped.games_and_rules() else reserved_as
         if ours := find_shipped(typed):
             yield ours
-        # Files that were sent together mean each other.
+        # For `extends`, a file in the same folder comes first: the two were probably sent together.
         if is_extended:
             yield from chain(nearby, _called(name, own))
         else:

@@ -1,46 +1,47 @@
-"""Scripts are passed between strangers. Each limit is far above real use; docs/reference.md states them."""
+"""Limits on a script, which may come from a stranger. Each is far above real use; see docs/reference.md."""
 
 FILE_BYTES = 512 * 1024
 LINES = 20_000
-"""In a game and all of its house rules together, as are NODES and CHANGES."""
+"""The most lines in a game and all of its house rules together. NODES and CHANGES are such totals too."""
 NODES = 30_000
-"""Keys and values, with every alias counted at its full size, and one more for each ten characters."""
+"""The most YAML keys and values. An alias counts at its full size, and every ten characters as one more."""
 CHANGES = 200
 NESTING = 60
 EXTENDS = 8
 PLAYERS = 99
 ENTRIES = 100
-"""Of each kind: timings, options, an option's choices, roles, facts, a list's items, blocks, sound files."""
+"""The most of each kind: timings, options, choices, roles, facts, a list fact's items, blocks, sounds."""
 LIST_ENTRIES = 5_000
-"""In one of the `lists`, in one language."""
+"""The most entries that one of a script's `lists` has in one language."""
 DECK_RULES = 30
 NAME_CHARACTERS = 60
 LINE_CHARACTERS = 1_000
 PLACEHOLDERS = 20
-"""In one line."""
+"""The most placeholders in one line."""
 LINE_WORDINGS = 20
-"""In a list under `say`."""
+"""The most wordings that one `say` lists in one language."""
 CONDITION_CHARACTERS = 300
 PRONUNCIATIONS = 200
 LOOP_PASSES = 1_000
 REPEATS = 100
-"""Passes of a `repeat`."""
+"""The most passes of a `repeat`."""
 NUMBER = 9_999
-"""In a fact, either side of zero."""
+"""The largest number that a fact can hold, either side of zero."""
 WORDINGS = 200
-"""Of one line with facts in it."""
+"""The most clips that one line with facts in it may need, over all the values of those facts."""
 ALL_WORDINGS = 2_000
+"""The most clips that all lines with facts in them may need together."""
 WAYS = 100_000
-"""Steps that are followed, each in every case, to find what a round can say."""
+"""The most steps that are followed to find what a round can say. A step counts once for each case."""
 STEPS = 7_500
-"""With every loop and block written out."""
+"""The most steps in a script, with every loop and block written out."""
 CUES = 6_000
-"""A placeholder, and each name in a spoken list, counts as one more."""
+"""The most cues in a round. A placeholder, and each name in a spoken list, counts as one more."""
 PLAYED = 100_000
-"""Steps in one round, with every pass of its loops."""
+"""The most steps that are played in one round, counting every pass of its loops."""
 STEP_SECONDS = 3 * 3600
 ROUND_SECONDS = 6 * 3600
 SOUND_SECONDS = 120
 ALL_SOUNDS_SECONDS = 600
 PROBLEMS = 100
-"""Reading stops after this many."""
+"""Reading a script stops after this many errors."""

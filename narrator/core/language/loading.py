@@ -26,7 +26,7 @@ from narrator.core.messages import CHINESE, Fault, Message, plain
 
 _SHIPPED_RULES = shipped.SCRIPTS / "rules"
 _LIST_FILE = "list:"
-"""Before a file's name, among the keys of a kept script: the text of a list beside it."""
+"""The prefix of the keys under which `keep` stores the text of list files. The file's name follows it."""
 _DAMAGED = Message("its table is damaged.")
 
 
@@ -93,7 +93,7 @@ def keep(script: Script) -> list[dict[str, str]]:
 
 
 def _kept_file(source: Source) -> dict[str, str]:
-    """A shipped script is kept by its name. A shipped rule's text is kept too, in case a release drops it."""
+    """Keep a shipped script by name. A shipped rule's text is kept too, in case a release drops the rule."""
     path, text = source.path, "\n".join(source.lines)
     if path in shipped.games():
         return {"shipped": path.stem}

@@ -23,13 +23,13 @@ BREATH = "breath"
 SAY_EVERYTHING, FLAVOUR = "say_everything", "flavour"
 """The options that, in a script that has them, keep later rounds in full, and allow remarks on the score."""
 ALIVE = "alive"
-"""The built-in list of those who are still in the game."""
+"""The built-in fact that lists the seats that are still in the game."""
 CARD, CARDS_FIT, SHARING, ROLES = "card", "cards-fit", "sharing", "roles"
 """Facts that are built in when a script has a `dealer`."""
 UNDEALT, SHOWN_CARD = "undealt", "shown_card"
-"""Two more: the cards that no seat got, and the card that each seat's own screen shows."""
+"""More facts built in with a `dealer`: the cards that no seat got, and the card that a seat is shown."""
 NOTHING = "nothing"
-"""In place of a role, as the card that is shown."""
+"""The value of `shown_as` or `shown_card` for a seat whose screen shows no role."""
 HOLDERS = ("seats", "alive")
 """What can follow a role or a side to give its seats, as in `wolves.alive`."""
 DEALERS = ("narrator", "table")
@@ -42,14 +42,14 @@ ATTACK = "attack"
 TURNS, LESSONS = "turns", "lessons"
 """The slots for roles' steps, besides each event's."""
 COLOURS = ("blue", "red", "green", "gold", "purple", "grey")
-"""Those that a note or an ending can have on the page."""
+"""The colours that a note, an ending or a side can have on the page."""
 LASTING = ("night", "day")
 Order = tuple[int | str, ...]
-"""A place among the turns, the lessons or the answers to an event. They are sorted by it."""
+"""The sort key of a turn, a lesson or an answer to an event, within its slot."""
 FactKind = Literal["number", "yes-no", "word", "words", "seat", "seats", "text"]
 NOT_OPEN = Invalid(Message("Only a timer's length can be `open`."), Message("Give a number of seconds."))
 _EMPTY: Mapping[Any, Any] = {}
-"""A plain dict, since a script is pickled for the process that makes a track."""
+"""The default for mapping fields. It is a plain dict, since a script is pickled to make a track."""
 
 
 class Text(Frozen):
@@ -122,7 +122,7 @@ class Step(Frozen):
     tag: str = ""
     """The name that a house rule uses for a step with no id, such as `night/say-2`."""
     stands_for: Text | None = None
-    """The line that a house rule reworded or replaced with this. If it was a call or a close, so is this."""
+    """The original line, if a house rule reworded or replaced it. A call or a close still counts as one."""
 
     def expressions(self) -> Iterable[str]:
         """Return the step's values that can name a fact or a setting, as they were written."""
@@ -140,13 +140,13 @@ class Say(Step):
     key = "say"
     text: Text
     eyes_closed: bool | None = None
-    """Eyes count as closed from the start of a call to close them to the end of a call to open them."""
+    """True if eyes count as closed from the line's start, False if as open from its end, and else None."""
     part: str = ""
-    """`call` or `close`, if it is that line of a turn."""
+    """`call` if the line begins a turn, `close` if it ends one, and else empty."""
     short: Text | None = None
-    """What is said in its place after the first round. An empty version leaves the line out."""
+    """What is said in place of `text` after the first round. An empty version leaves the line out."""
     keep: bool = False
-    """Once it has been said, every screen can look back at it."""
+    """True if every screen can look back at the line once it has been said."""
 
     def expressions(self) -> Iterable[str]:
         return self.short.placeholders if self.short else ()
@@ -181,7 +181,7 @@ class Eyes(Step):
     key = "eyes"
     closed: bool
     inherited: bool = False
-    """The mark comes from steps that a house rule replaced or removed."""
+    """True if the mark comes from steps that a house rule replaced or removed."""
 
 
 class Background(Step):
@@ -195,7 +195,7 @@ class Change(Step):
     """Change one fact. A `set`, an `add` or a `take` is read as a Group of these."""
 
     verb: str
-    """set, add, take or draw. The last takes out only one of each word that a list holds several times."""
+    """`set`, `add`, `take` or `draw`. `take` removes every copy of a word from a list, `draw` only one."""
     target: str
     given: tuple[str, ...]
     """The new value as written, to be read by the fact's kind. Only a list takes none, or several."""
@@ -215,14 +215,14 @@ class End(Step):
 
 
 class Tell(Step):
-    """Text that is never spoken. It is shown to some seats or, with none, to everyone after the round."""
+    """Text that is never spoken: a `show` for the seats in `to`, or a `note` for all after the round."""
 
     text: Text
     to: tuple[str, ...] = ()
     keep: bool = False
-    """Those seats can read it again later, with their card."""
+    """True if the seats in `to` can read the text again later, with their card."""
     mark: tuple[str, ...] = ()
-    """The seats whose tiles are marked for them meanwhile."""
+    """The seats whose tiles are marked on the readers' screens while the text is shown."""
 
 
 class Use(Step):
@@ -241,7 +241,7 @@ class Leave(Use):
 
     key = "leave"
     into: str
-    """The list that takes their seats."""
+    """The fact that takes the list of the leaving players' seats."""
 
 
 class Expire(Use):
@@ -256,15 +256,15 @@ class Group(Step):
     steps: tuple[Step, ...]
     _: KW_ONLY
     together: bool = False
-    """One instruction: a repeat or a resume starts from its first step."""
+    """True if the group is one instruction, so that a repeat or a resume starts from its first step."""
     follows: str = ""
-    """The id that a house rule put this after, so that a later rule's steps can follow both."""
+    """The name of the step that a house rule put this group after, so a later rule's steps follow both."""
     verb: str | None = None
-    """The key that it was written with, if its steps do not show that. Empty if nobody wrote it as a step."""
+    """The key that the group was written with. None if its steps show that; empty if nobody wrote it."""
     slot: str = ""
-    """Which of the roles' steps it holds: TURNS, LESSONS or an event's. Each is a group with an `order`."""
+    """The slot that the group is, if any: TURNS, LESSONS or an event's. It holds groups with an `order`."""
     order: Order = ()
-    """A part's place in its slot. The slot for lessons has here the roles whose lessons come first."""
+    """The group's place in its slot. For the LESSONS slot itself: the roles whose lessons come first."""
 
     @cached_property
     def ids(self) -> set[str]:
@@ -311,9 +311,9 @@ class RoleSteps(Group):
 
     roles: frozenset[str]
     whole_turn: bool
-    """They have a line and a time to act, so they make sense without the steps around them."""
+    """True if the change's steps have a line and a time to act, and so make sense by themselves."""
     at_edge: bool
-    """Their neighbour is the phase or loop that holds them."""
+    """True if the steps were added at the start or end of a phase or loop, and not beside a step."""
 
 
 class Either(Group):
@@ -327,7 +327,7 @@ class Private(Group):
     """A private turn. Its first step is a time that everyone hears; the rest happen on players' screens."""
 
     screen: str = ""
-    """The seat that holds a shared screen for that time."""
+    """The seat that holds a shared screen during the turn."""
 
     @property
     def time(self) -> Timed:
@@ -375,7 +375,7 @@ class Choice(Group):
     answer: str = ""
     """The choice's id, or else its number among the choices."""
     art: tuple[str, ...] = ()
-    """The roles, or other pictures, that stand beside its label."""
+    """The roles, or other pictures, that stand beside the choice's label."""
 
 
 class Ask(Group):
@@ -386,8 +386,9 @@ class Ask(Group):
     into: str = ""
     among: tuple[str, ...] = ()
     barred: tuple[str, ...] = ()
+    """The seats that cannot be chosen, written under `except`."""
     numbers: tuple[str, str] = ("0", "players")
-    """The least and the most: of a number, or of how many seats are chosen."""
+    """The limits of the answer: the lowest and highest number, or the fewest and most seats."""
     optional: bool = False
     because: Text | None = None
     """Why a barred seat cannot be chosen."""
@@ -399,28 +400,29 @@ class Ask(Group):
     against: str = ""
     """A fact with a number for each seat: the votes that it has against it before any are cast."""
     same_as: str = ""
-    """The question whose name it is asked under, in place of its own id."""
+    """The id of another question. This one is asked under that name, in place of its own."""
     owner: str = ""
-    """The seat that answers it, in the open."""
+    """The seat whose own screen a public question goes to."""
     volunteers: Text | None = None
-    """Each seat on offer says for itself whether it is in the answer. This is the label of its yes."""
+    """The label that each seat on offer taps to put itself in the answer, if seats decide for themselves."""
     by: tuple[str, ...] = ()
-    """Those who answer it in private."""
+    """The seats, roles or sides that answer the question in private."""
     vote: bool = False
-    """Each of them has a say. Otherwise the first answer stands."""
+    """True if each player in `by` has a vote. Otherwise the first answer stands."""
     interrupts: bool = False
+    """True if an answer ends the timer or hold that the question is asked during."""
     enter: str = ""
     """The role whose seats the answer gives."""
     about: Text | None = None
     """What is asked, in a few words."""
     secret: bool = False
-    """Nobody is told who voted how."""
+    """True if nobody is told who voted how."""
     own_seat: Condition = ALWAYS
     """Whether a voter's ballot offers the voter's own seat."""
 
     @property
     def spoken_about(self) -> Text | None:
-        """What a correction says first. That is `about`, if it tells one asking from another."""
+        """What a correction says first: a public question's `about`, if that has placeholders."""
         return self.about if self.about and self.about.placeholders and not self.by else None
 
     @property
@@ -472,7 +474,7 @@ class DrawEntry(Chance):
 
     key = "draw"
     source: str
-    """One of the script's `lists`."""
+    """The name of the list to draw from, among the script's `lists`."""
 
 
 class Phase(Group):
@@ -480,7 +482,7 @@ class Phase(Group):
 
     title: Text
     cycle: Repeat | None = None
-    """The loop that it shares with the phases beside it. That has no steps of its own."""
+    """The loop in which the phase repeats with its neighbours, if any. The loop's own `steps` are empty."""
 
 
 class Fact(NamedTuple):
@@ -490,24 +492,25 @@ class Fact(NamedTuple):
     kind: FactKind = "number"
     start: tuple[str, ...] = ()
     each: bool = False
-    """Every seat has one."""
+    """True if every seat has its own value of the fact."""
     about: Text | None = None
-    """Its label on the screen. With none, it is not shown."""
+    """The fact's label on the screen. A fact with no label is not shown."""
     choices: Mapping[str, Text] = {}
     of_roles: bool = False
+    """True if the fact's choices are the script's roles."""
     secret: bool = False
     lasts: str = ""
-    """One of LASTING, if an `expire` resets it."""
+    """Which `expire` resets the fact: one of LASTING, or empty for none."""
     reveal: bool = False
-    """It is found out only once the cards are shown, so a round has nothing to lose by it."""
+    """True if the fact is found out only once the cards are shown, so no round need be saved for it."""
     tally: bool = False
-    """It lists the round's winners, whose wins are counted through the evening."""
+    """True if the fact lists the round's winners, whose wins are counted through the evening."""
     open: bool = False
-    """Any word that a step gives it is one of its choices."""
+    """True if any word that a step gives the fact becomes one of its choices."""
     passing: bool = False
-    """It is an event's value or a trait, and so not part of how a round turned out."""
+    """True if the fact is an event's value or a trait, and so is left out of a round's result."""
     trait: str = ""
-    """Which of TRAITS it is."""
+    """Which of TRAITS the fact holds, if any."""
 
 
 class Event(NamedTuple):
@@ -519,7 +522,7 @@ class Event(NamedTuple):
     """One of EVENT_KINDS: its answers are silent, are on players' own screens, or may be heard."""
     values: Mapping[str, Fact]
     answered_by: str = ""
-    """The seat whose role alone answers it."""
+    """The seat whose role alone answers the event. Empty if any role may."""
 
     def fact(self, value: str) -> str:
         """Return the name of the fact that holds one of its values."""
@@ -532,7 +535,7 @@ class Event(NamedTuple):
 
     @property
     def cards(self) -> str:
-        """The name of the number of cards in the deck that answer it."""
+        """The name by which a script counts the cards in the deck that answer the event."""
         return f"{self.name}_cards"
 
 
@@ -547,7 +550,7 @@ class TurnStyle(NamedTuple):
     blocked: str = ""
     """The seats that are asked nothing in their turn."""
     excused: Text | None = None
-    """What they are shown instead."""
+    """What the `blocked` seats are shown in place of their turn's questions."""
 
 
 class Setting(Frozen):
@@ -561,7 +564,7 @@ class Setting(Frozen):
     exceptions: tuple[tuple[Sequence[int], Value], ...] = ()
     """Other defaults, for some player counts."""
     main: bool = False
-    """A page shows it first, and folds the others away."""
+    """True if the page shows this setting first, and folds the others away."""
 
     def parse(self, text: str) -> Value:
         if isinstance(self.default, bool):
@@ -586,26 +589,26 @@ class Role(NamedTuple):
     plural: Text | None = None
     side: str = ""
     art: str = ""
-    """The page's picture for it, if that is not called by the role's id."""
+    """The name of the page's picture for the role, if that is not the role's id."""
     required: bool = False
     copies: range = range(1, 2)
-    """How many a deck holds, if it holds any."""
+    """How many cards of the role a deck may hold, if it holds any."""
     players: Sequence[int] = range(1, 100)
     needs: tuple[str, ...] = ()
     wants: tuple[str, ...] = ()
-    """Like `needs`, but a deck without them only gets a warning."""
+    """Roles that should be in the deck with this one. Unlike with `needs`, a lack is only a warning."""
     instead_of: str = ""
-    """The card that makes room for it, if the deck has that."""
+    """The role whose card is taken out to make room for this one, if the deck has it."""
     wins_with: str = ""
     wakes_with: str = ""
     appears_as: str = ""
-    """These three are sides, where they differ from its own."""
+    """`wins_with`, `wakes_with` and `appears_as` each name a side. Empty means the role's own `side`."""
     shown_as: str = ""
-    """The role that its owner is told that it is, or NOTHING."""
+    """The role that the holder's screen shows in place of this one, or NOTHING."""
     choices: Mapping[str, Mapping[str, Text]] = {}
-    """Words that it adds to the game's facts, such as another winner."""
+    """The choices that the role adds to the game's facts, by fact, such as another winner."""
     extra: bool = False
-    """It is shipped, but not one of the game's basic roles."""
+    """True if the role is shipped, but is not one of the game's basic roles."""
 
 
 class DeckRule(NamedTuple):
@@ -628,17 +631,17 @@ class Deck(NamedTuple):
     candidates: tuple[str, ...] = ()
     """Cards of the deck that chance may leave out of a round."""
     left_out: int = 0
-    """How many of those it leaves out."""
+    """How many of the `candidates` are left out of each round."""
 
 
 class Part(Frozen):
-    """One thing under `display`. By itself, it is a note or the counter."""
+    """One entry under `display`. A note and the counter are plain Parts; other kinds are subclasses."""
 
     place: Place
     label: Text | None = None
     when: Condition = ALWAYS
     during: tuple[str, ...] = ()
-    """The phases in which it is shown. With none, all of them."""
+    """The phases in which the part is shown. Empty means all of them."""
     colour: str = ""
     seats: tuple[str, ...] = ()
 
@@ -649,7 +652,7 @@ class Part(Frozen):
 
     @cached_property
     def needs(self) -> frozenset[str]:
-        """The names without which it cannot be shown."""
+        """The names that must have a value for the part to be shown."""
         return frozenset(each for name in self.names_read for each in name.split("."))
 
     @property
@@ -663,8 +666,9 @@ class ProgressTrack(Part):
     spaces: tuple[tuple[Sequence[int], tuple[str, ...]], ...] = ()
     """For some player counts, what is written in each space; the first match is used."""
     at: str = ""
+    """The name that holds the number of the current space."""
     filled: str = ""
-    """A number of spaces, or a list with a word for each."""
+    """The name that holds the number of filled spaces, or a list with a word for each filled space."""
 
     @property
     def names(self) -> frozenset[str]:
@@ -688,7 +692,7 @@ class Floor(Part):
 
 
 class AllCards(Part):
-    """Its `seats` may see every card, each on a screen of its own."""
+    """Who may see every card: its `seats`, if they have a screen to themselves."""
 
 
 class Ending(Part):
@@ -700,7 +704,7 @@ class Ending(Part):
 
 
 class Holder(Part):
-    """For the record: its `seats` held a real card, as the table has told the narrator."""
+    """Who held a real card, for the record: the table has told the narrator that `seats` held `role`."""
 
     role: str = ""
 
@@ -719,7 +723,7 @@ class Display(NamedTuple):
     counter: Part | None = None
     parts: tuple[Part, ...] = ()
     instead_of: tuple[str, ...] = ()
-    """The facts that the parts make it needless to list."""
+    """The facts that the page leaves out of its list, because the parts already show them."""
 
     @property
     def every_part(self) -> tuple[Part, ...]:
@@ -755,7 +759,7 @@ class Script(Frozen):
     display: Display = Display()
     blocks: Mapping[str, Group] = _EMPTY
     silent_blocks: frozenset[str] = frozenset()
-    """Those of `blocks` that were written under `silent_blocks`."""
+    """The names of the blocks that were written under `silent_blocks`. They are in `blocks` too."""
     phases: tuple[Phase, ...] = ()
     events: Mapping[str, Event] = _EMPTY
     groups: Mapping[str, frozenset[str]] = _EMPTY
@@ -926,12 +930,12 @@ class Script(Frozen):
         return tuple(outline)
 
     def may_skip(self, question: Ask) -> bool:
-        """Return whether a question can go unanswered. A game that remembers needs an `otherwise`."""
+        """Return whether a question can go unanswered. If the script `remembers`, it needs `otherwise`."""
         otherwise = question.steps[-1]
         return not self.remembers or (isinstance(otherwise, Choice) and bool(otherwise.steps))
 
     def within(self, outer: Step) -> Iterator[Step]:
-        """Yield a step, the steps inside it, and once each those of the blocks that they use."""
+        """Yield a step, the steps inside it, and the steps of each block that they use, once per block."""
         return inside((outer,), self.blocks)
 
     def steps(self) -> Sequence[Step]:

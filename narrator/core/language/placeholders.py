@@ -13,9 +13,9 @@ class Placeholder(NamedTuple):
     terms: tuple[tuple[int, str | int], ...]
     """Each value or number, with its sign. `{wolf|wolves}` with no placeholder before it has none."""
     is_sum: bool = False
-    """A list stands for how many it holds: `{count evil}`, `{evil - spy}`."""
+    """True for arithmetic, such as `{count evil}` or `{evil - spy}`, where a list stands for its length."""
     forms: tuple[str, ...] = ()
-    """The words for one and for any other number, if those are said in the number's place."""
+    """The singular and the plural, as in `{wolf|wolves}`, if one of them is said in the number's place."""
 
     @property
     def names(self) -> list[str]:

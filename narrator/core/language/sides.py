@@ -1,4 +1,4 @@
-"""The sides as screens and the record show them: those of `display.sides`, and else the roles' own."""
+"""The sides as screens and the record show them: from `display.sides`, or else from each role's `side`."""
 
 from collections.abc import Sequence
 

@@ -27,7 +27,7 @@ from narrator.core.messages import CHINESE, Message, UsageError, has_han, listed
 T = TypeVar("T")
 Typed = TypeVar("Typed")
 
-# After a value: what parts it from the next `NAME=`.
+# Matches `=VALUE`, and the separator between it and the next `NAME=`.
 _NEXT_SETTING = r"(=\s*[^=\s][^=]*?)[\s,，、;；]+(?=[^=\s,，、;；]+\s*=)"
 
 
@@ -40,7 +40,7 @@ class Request(NamedTuple):
     with_roles: tuple[str, ...] = ()
     roles: tuple[str, ...] = ()
     settings: tuple[str, ...] = ()
-    """Each as NAME=VALUE."""
+    """The timings and options to set, each as NAME=VALUE."""
     rules: tuple[str, ...] = ()
     only: tuple[str, ...] = ()
     teach: bool = False
@@ -48,18 +48,18 @@ class Request(NamedTuple):
     score: bool = False
     without: tuple[str, ...] = ()
     dealt: tuple[str, ...] = ()
-    """The cards of a deal on paper. They only make the files of their roles be read."""
+    """The cards of a dry run's deal. They are used only to find the role files that must be loaded."""
 
 
 class Luck(NamedTuple):
     """All that decides what chance gives in one round."""
 
     key: str = ""
-    """Every shuffle, pick and roll follows from it and from the step's name. In play it is a secret."""
+    """The seed that, with a step's name, decides each shuffle, pick and roll. In play it is a secret."""
     drawn: Mapping[str, word_lists.Entry] = {}
     """The entries that the round has already drawn from lists, by the draws' names."""
     had: Mapping[str, tuple[word_lists.Entry, ...]] = {}
-    """What the table has had of each list."""
+    """The entries that the table has already had, by the name of their list."""
 
 
 class Table(NamedTuple):
@@ -73,9 +73,9 @@ class Table(NamedTuple):
     only: tuple[str, ...] = ()
     teach: bool = False
     scoring: bool = False
-    """The narrator keeps the score."""
+    """True if the narrator keeps the score."""
     names: tuple[str, ...] = ()
-    """By seat. A player with no name, or an empty one, is called by their seat number."""
+    """The players' names, by seat. A player with no name, or an empty one, is called by seat number."""
     deal: Deal | None = None
     """The deal of one round. With none, the cards lie in the deck's order and one screen is shared."""
     unsaid: tuple[int, ...] = ()
@@ -87,11 +87,11 @@ class Table(NamedTuple):
     voice: str | None = None
     """The recorded voice to use, or "" for none. None leaves that to the settings."""
     seed: int | None = None
-    """It picks among the wordings of lines. With none, each has its first."""
+    """The seed that picks among the wordings of lines. With None, each line has its first wording."""
     in_full: bool = False
-    """The table has asked to hear everything in this round."""
+    """True if the table has asked to hear every line of this round in full."""
     one_wording: bool = False
-    """Each line keeps its first, full wording, since that is the one that a recorded voice has."""
+    """True if each line keeps its first, full wording, since that is the one that a recorded voice has."""
 
     luck: Luck = Luck()
     leavers: Mapping[int, str] = {}

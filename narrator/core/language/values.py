@@ -141,7 +141,7 @@ def is_number(text: str) -> bool:
 
 @lru_cache(maxsize=1024)
 def signed(text: str) -> int | None:
-    """A whole number that may be negative, or None if `text` is none."""
+    """Return the whole number in `text`, which may be negative, or None if `text` is not one."""
     digits = _with_digits(text)
     unsigned = digits[1:] if digits.startswith(("-", "+")) else digits
     return int(float(digits)) if is_whole(unsigned) else None

@@ -31,7 +31,7 @@ class Visit:
         self.loops = loops
         """The loops around the step, outermost first."""
         self.passes = passes
-        """The value of each of those loops' variables. Empty unless the walk visits each pass."""
+        """The value of the variable of each loop around the step. Empty unless the walk visits each pass."""
 
     def outwards(self) -> Iterator["Visit"]:
         """Yield this visit, its parent, and so on to the top of the script."""
@@ -91,7 +91,7 @@ def resolve(script: Script, problems: Problems) -> list[Visit]:
     """Return the visits to a script's steps. At a limit of size or nesting, note the error and stop."""
     visits = []
     size = 0
-    # Of the blocks that are visited once: how many levels each has, and the uses that the walk is inside.
+    # For blocks that are visited once: how many levels deep each goes, and which the walk is now inside.
     heights: Counter[str] = Counter()
     uses: list[tuple[str, int]] = []
     with problems.at(script.title.place):

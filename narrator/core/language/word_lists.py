@@ -8,14 +8,14 @@ from narrator.core import shipped
 from narrator.core.language.problems import Place
 
 Entry = tuple[str, ...]
-"""One word, a pair, or more."""
+"""One entry of a list: a word, a pair of words, or more."""
 
 
 class ListFile(NamedTuple):
     """A file of entries beside a script."""
 
     name: str
-    """As the script has it."""
+    """The file's name as the script writes it."""
     path: Path
     text: str
 
@@ -25,14 +25,14 @@ class ListPart(NamedTuple):
 
     place: Place
     language: str
-    """With none, they are for every language."""
+    """The language of the entries. Empty if they are for every language."""
     entries: tuple[Entry, ...]
     file: ListFile | None = None
 
 
 class WordList(NamedTuple):
     parts: tuple[ListPart, ...] = ()
-    """The game's, and then each house rule's."""
+    """The entries that the game gives the list, and then those that each house rule adds."""
 
     @property
     def width(self) -> int:
@@ -40,7 +40,7 @@ class WordList(NamedTuple):
         return next((len(part.entries[0]) for part in self.parts if part.entries), 0)
 
     def for_language(self, language: str) -> list[ListPart]:
-        """Return the parts that a table draws from. A list that lacks its language lends its first."""
+        """Return the parts that a table draws from. If none is in `language`, the first language is used."""
         languages = [part.language for part in self.parts if part.language]
         wanted = language if language in languages else next(iter(languages), "")
         return [part for part in self.parts if part.language in ("", wanted)]
