@@ -5,4 +5,4 @@ from collections.abc import Callable
 from narrator.core.messages import Message
 
 Progress = Callable[[Message, int, int], None]
-"""Told what is being done, how much is done, and how much there is. It calls the work off by raising."""
+"""A callback that is given the task, how much is done, and the total. It cancels the work by raising."""

@@ -1,4 +1,4 @@
-"""The one clock: all time is counted in frames of sound."""
+"""The sample rate. All time is counted in frames of sound, RATE to a second."""
 
 RATE = 24_000
 

@@ -13,7 +13,7 @@ PAGE = _PACKAGE / "page"
 
 @cache
 def games_and_rules() -> list[Path]:
-    """List the shipped games and house rules. Reserved ones lead, so a new game moves no other in a menu."""
+    """List the shipped games and house rules, reserved ones first, so a new game moves none in a menu."""
     games = [path for path in sorted(SCRIPTS.glob("*.yaml")) if path.stem != "phrases"]
     rules = sorted(SCRIPTS.glob("rules/*.yaml"))
     rank = {name: at for at, name in enumerate(_reserved())}
