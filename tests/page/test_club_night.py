@@ -91,3 +91,17 @@ def test_eighteen_on_one_screen(laptop, phone, look):
     asked(laptop)
     look(me, "by-hand")
     expect(me.tap("回顧").find(".looking-back")).to_contain_text("中途離開，現在出局的是：18號玩家。")
+
+
+def test_the_ending_and_the_recap_tell_who_went_home_from_who_is_out(laptop, phone, deal):
+    deal[:] = cards("WSTvvvv")
+    me = phone()
+    laptop.start("werewolf", 7, roles=sorted(deal), settings={**BRISK, "sheriff": "no"})
+    laptop.host.take_seats("shared", range(1, 8))
+    assert laptop.host.do(Command.GO_ON)
+    laptop.play_until("discussing", going_on=True)
+    assert laptop.host.do(Command.TAKE_OUT, choice=6, confirmed=True)
+    answer(laptop, "1")
+    laptop.play_until("over", going_on=True)
+    expect(me.catch_up().find(".the-end .tile em")).to_have_text(["out", "went home"])
+    expect(me.tap("Recap").find(".recap .cast small").nth(5)).to_have_text("Villager · went home")

@@ -26,7 +26,8 @@ class Player(NamedTuple):
     colour: str
     """The colour of the player's side."""
     won: bool
-    out: bool
+    fate: str
+    """The words for being out or for having gone home, or "" for one who was still in at the end."""
     points: int | None
     about: str
     """The text under the player's name: their role, their points, and whether they are out."""
@@ -129,7 +130,7 @@ def recap_of(record: Record, game_id: str, language: str) -> Recap:
 def _player(game: PastGame, story: Story, seat: int, language: str) -> Player:
     name, held = game.player(seat)(language), game.roles[seat - 1]
     card = held[0] if len(held) == 1 else ""
-    role, is_out = plain(game.cards(seat)[0](language)) if card else "", seat in story.out
+    role, fate = plain(game.cards(seat)[0](language)) if card else "", _fate(story, seat, language)
     points = game.points[seat - 1] if game.points else None
     scored = "" if points is None else Message("Points: {points}", points=points)(language)
     return Player(
@@ -139,10 +140,16 @@ def _player(game: PastGame, story: Story, seat: int, language: str) -> Player:
         art=picture(next((each.art for each in story.deck if each.id == card), "") or card),
         colour=next((each.colour for each in story.deck if each.side == game.sides[seat - 1]), ""),
         won=bool(game.won(seat)),
-        out=is_out,
+        fate=fate,
         points=points,
-        about=" · ".join(filter(None, (role, scored, Message("out")(language) if is_out else ""))),
+        about=" · ".join(filter(None, (role, scored, fate))),
     )
+
+
+def _fate(story: Story, seat: int, language: str) -> str:
+    if seat in story.went_home:
+        return Message("went home")(language)
+    return Message("out")(language) if seat in story.out else ""
 
 
 def _card(card: Card, language: str) -> dict[str, object]:

@@ -88,6 +88,7 @@ def played_round(table: Table, played: Round, result: RoundResult) -> PastGame |
         deck,
         telling.chapters_of_round(table, number, result, played.ballots),
         out=tuple(seat for seat in range(1, table.players + 1) if seat not in {*living, *result.went_home}),
+        went_home=tuple(sorted(result.went_home)),
         colour=ending.colour if ending else "",
     )
     return game._replace(

@@ -102,6 +102,7 @@ class Situation(NamedTuple):
             people=summary.people if self.may_regroup else (),
             vote=vote,
             may_leave=self.may_leave,
+            went_home=tuple(sorted(ending.went_home)) if ending else (),
         )
 
     @property

@@ -218,6 +218,8 @@ class View:
     """The latest open vote that was cast on the screens."""
     may_leave: tuple[int, ...] = ()
     """The seats that TAKE_OUT can name."""
+    went_home: tuple[int, ...] = ()
+    """Once the game is over, the seats that are out only because their players had to go."""
 
 
 NO_SOUND = Message(

@@ -66,6 +66,7 @@ class Story:
     chapters: tuple[Chapter, ...] = ()
     out: tuple[int, ...] = ()
     """The seats that the game had put out by its end. One who went home was not put out."""
+    went_home: tuple[int, ...] = ()
     colour: str = ""
     """The colour of the game's ending."""
 

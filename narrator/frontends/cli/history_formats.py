@@ -10,7 +10,7 @@ from datetime import datetime
 from functools import cache
 
 from narrator.core.app.recap import Recap
-from narrator.core.messages import Message, plain, verbatim
+from narrator.core.messages import plain, verbatim
 from narrator.core.record.game import PastGame
 from narrator.core.record.totals import Totals, totals
 
@@ -101,9 +101,8 @@ def as_csv(games: Sequence[PastGame], tonight: Sequence[PastGame], language: str
 def recap_lines(recap: Recap, date: str) -> Iterator[str]:
     yield from (f"{date}  {recap.title}  {recap.outcome}", "")
     for player in recap.players:
-        out = Message("out")(recap.language) if player.out else None
-        about = (player.label, player.role or None, player.points, out, "★" if player.won else None)
-        yield "  " + "  ".join(str(each) for each in about if each is not None)
+        about = (player.label, player.role, player.points, player.fate, "★" if player.won else "")
+        yield "  " + "  ".join(str(each) for each in about if each not in (None, ""))
     for section in recap.sections:
         yield from ("", recap.plainly(section.title))
         for entry in section.entries:

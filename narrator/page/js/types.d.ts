@@ -85,6 +85,7 @@ interface View {
   people: Person[];
   vote: Vote | null;
   may_leave: number[];
+  went_home: number[];
 }
 
 /** What the script's `display` comes to now. core/round/display.py makes it. */
@@ -380,7 +381,7 @@ interface RecapPlayer {
   art: string | null;
   colour: string;
   won: boolean;
-  out: boolean;
+  fate: string;
   points: number | null;
   about: string;
 }

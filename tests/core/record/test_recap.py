@@ -142,7 +142,8 @@ def test_one_who_went_home_was_not_put_out_and_one_who_had_not_voted_did_not_abs
     assert played.tell(2, 1) and played.tell(3, "nobody") and played.do(Command.COUNT_VOTES, confirmed=True)
     played.until(state="over")
     players = recap_of(record(), latest().id, "en").players
-    assert [seat for seat, player in enumerate(players, 1) if player.out] == [1, 7]
+    assert [player.fate for player in players] == ["out", "", "", "", "", "went home", "out"]
+    assert played.host.view().went_home == (6,)
     assert "Abstained ← Player 3" in told()
 
 
@@ -164,7 +165,7 @@ def test_a_game_of_18_tells_of_every_morning_and_names_everyone_who_went_out(see
         texts = {recap.plainly(entry.text): entry.text for entry in day.entries}
         assert sum("Found dead" in text or "peaceful" in text for text in texts) == 1
         losses.update(*(texts[text] for text in texts if re.search("dead|voted out|along", text)))
-    assert {seat for seat, player in enumerate(recap.players, 1) if player.out} <= losses
+    assert {seat for seat, player in enumerate(recap.players, 1) if player.fate} <= losses
 
 
 def test_avalon_is_told_quest_by_quest():

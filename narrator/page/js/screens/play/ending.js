@@ -85,7 +85,7 @@ function headline(view) {
 }
 
 /** @param {View} view */
-function cards({ seats, display }) {
+function cards({ seats, display, went_home }) {
   const tiles = seats.flatMap(({ number, label, card }) => {
     const role = roleOf(card);
     if (!role) return [];
@@ -98,7 +98,7 @@ function cards({ seats, display }) {
       portrait(role),
       h("b", say(role.name)),
       h("small", label),
-      isOut && h("em", t("out")),
+      isOut && h("em", went_home.includes(number) ? t("went home") : t("out")),
     );
   });
   return tiles.length > 0 && h("section.card.story", h("h2", t("Who was who")), h("ol.tiles", tiles));
