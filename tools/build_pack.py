@@ -40,8 +40,8 @@ EDITION = 1
 
 
 def recipe(u: Utterance) -> str:
-    takes = kokoro.takes(phonemes(u))
-    parts = [EDITION, model_files.REVISION, names.USUAL[u.language].name, takes, SPEECH_LUFS, COMPRESSION]
+    runs = kokoro.model_runs(phonemes(u))
+    parts = [EDITION, model_files.REVISION, names.USUAL[u.language].name, runs, SPEECH_LUFS, COMPRESSION]
     return hashlib.sha256(json.dumps(parts).encode()).hexdigest()[:12]
 
 

@@ -1,8 +1,8 @@
 """Kokoro-82M on onnxruntime: phonemes to sound.
 
-Three habits of the model shape this module. It expects its usual silence at both ends of a take, and
+Three habits of the model shape this module. It expects its usual silence at both ends of a run, and
 swallows syllables if that is hurried. Its Mandarin voices run straight through punctuation. And they add
-stray sounds to a take of a few syllables.
+stray sounds to a run of a few syllables.
 """
 
 import json
@@ -36,7 +36,7 @@ _HISSES, _HISS_LEAD = "sʂɕxf", frames(0.055)
 _STYLE_WIDTH = 256
 
 
-class Attempt(NamedTuple):
+class ModelRun(NamedTuple):
     """One run of the model."""
 
     phonemes: str
@@ -49,7 +49,7 @@ class Attempt(NamedTuple):
     """Whether `phonemes` starts with a lead-in, whose sound is thrown away up to the first break."""
 
 
-def takes(phonemes: str) -> list[Attempt]:
+def model_runs(phonemes: str) -> list[ModelRun]:
     """Split a long line at sentences, else at commas, else between words, else anywhere."""
     found = []
     while len(phonemes) > _LONGEST_TAKE:
@@ -61,18 +61,18 @@ def takes(phonemes: str) -> list[Attempt]:
     return [_plan(part) for part in (*found, phonemes) if part]
 
 
-def _plan(phonemes: str) -> Attempt:
+def _plan(phonemes: str) -> ModelRun:
     """Plan one run of the model. Mandarin gets pauses cut in, and a lead-in if it is short."""
     if phonemes[-1] not in PAUSES:
         phonemes += "."
     if not re.search("[→↗↓↘]", phonemes):
-        return Attempt(phonemes, len(phonemes))
+        return ModelRun(phonemes, len(phonemes))
     if short := len(phonemes) < _SHORT_TAKE:
         phonemes = _LEAD_IN + phonemes
     breaks = tuple(
         (mark.start(), _PAUSE_SECONDS[mark[0]]) for mark in re.finditer(f"[{PAUSES}](?= )", phonemes)
     )
-    return Attempt(phonemes, max(len(phonemes), _SHORT_TAKE), _MANDARIN_PACE, breaks, short)
+    return ModelRun(phonemes, max(len(phonemes), _SHORT_TAKE), _MANDARIN_PACE, breaks, short)
 
 
 def _products_overflow() -> bool:
@@ -108,34 +108,34 @@ class Kokoro:
         """Speak a line's phonemes as one clip, trimmed and levelled."""
         styles = np.fromfile(voice, "<f4").reshape(-1, 1, _STYLE_WIDTH)
         pause = _silence(_PAUSE_SECONDS["."] / speed)
-        parts = [part for take in takes(phonemes) for part in (pause, self._run(take, styles, speed))]
+        parts = [part for run in model_runs(phonemes) for part in (pause, self._infer(run, styles, speed))]
         return parts[1] if len(parts) == 2 else finish(np.concatenate(parts))
 
-    def _run(self, take: Attempt, styles: Samples, speed: float) -> Samples:
+    def _infer(self, run: ModelRun, styles: Samples, speed: float) -> Samples:
         # Each duration governs the sound of the *next* id. With the 0 in front, that makes duration i the
         # length of phoneme i; the first duration and the last three also hold the silence at the ends.
-        ids = [0, *(self._ids[symbol] for symbol in take.phonemes), 0]
+        ids = [0, *(self._ids[symbol] for symbol in run.phonemes), 0]
         pace, least = np.ones((2, len(ids)), np.float32)
-        pace[1:-3] = take.pace * speed
-        for index, _ in take.breaks:
+        pace[1:-3] = run.pace * speed
+        for index, _ in run.breaks:
             least[index] = _HELD_STEPS
         inputs = {
             "input_ids": np.array([ids], np.int64),
-            "style": styles[take.style],
+            "style": styles[run.style],
             "pace": pace,
             "least": least,
         }
         sound, durations = (output.ravel() for output in self._session.run(None, inputs))
 
         ends = durations.cumsum().astype(int) * _STEP
-        onsets = [(ends[index + 1], take.phonemes[index + 2]) for index, _ in take.breaks]
+        onsets = [(ends[index + 1], run.phonemes[index + 2]) for index, _ in run.breaks]
         inner = (at - _HISS_LEAD if first in _HISSES else _quietest(sound, at) for at, first in onsets)
         cuts = [0, *inner, len(sound)]
         clauses = [_faded(sound[start:end]) for start, end in pairwise(cuts)]
         parts = clauses[:1]
-        for (_, seconds), clause in zip(take.breaks, clauses[1:], strict=True):
+        for (_, seconds), clause in zip(run.breaks, clauses[1:], strict=True):
             parts += [_silence(seconds / speed), clause]
-        return finish(np.concatenate(parts[2:] if take.led_in else parts))
+        return finish(np.concatenate(parts[2:] if run.led_in else parts))
 
 
 def _silence(seconds: float) -> Samples:

@@ -111,7 +111,7 @@ def calls(room: Room, lobby: Lobby) -> dict[str, Call]:
         "history-save": Call(lambda: history().save(), owner=EDIT_BYTES),
         "history-open": Call(lambda body: history().open(body), bodies.SentFile, owner=RECORD_BYTES),
         "command": Call(room.do, bodies.Order),
-        "sheet": Call(partial(room.at_table, playing.mark), bodies.Mark),
+        "sheet": Call(partial(room.at_table, playing.mark), bodies.SheetAnswer),
         "players-plan": Call(partial(room.at_table, playing.plan_regrouping), bodies.Regrouping),
         "players": Call(partial(room.at_table, regroup), bodies.Regrouping),
         "seats": Call(partial(room.for_screen, playing.sit), bodies.Seating),

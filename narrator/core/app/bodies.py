@@ -139,7 +139,7 @@ class Order(AtTable):
 
 
 @dataclass(frozen=True)
-class Mark(AtTable):
+class SheetAnswer(AtTable):
     """One tap on the score sheet."""
 
     action: Name

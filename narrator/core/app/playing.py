@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from narrator.core.app.art import pictures_in, role_card, scene
 from narrator.core.app.boards import by_side
-from narrator.core.app.bodies import Look, Mark, Order, Regrouping, Reply, Seating
+from narrator.core.app.bodies import Look, Order, Regrouping, Reply, Seating, SheetAnswer
 from narrator.core.app.page_messages import PageMessages
 from narrator.core.host import regrouping
 from narrator.core.host.host import Host
@@ -32,7 +32,7 @@ def do(host: Host, order: Order) -> bool:
     return host.do(order.command, order.turn, order.choice, order.round, order.question, order.confirmed)
 
 
-def mark(host: Host, mark: Mark) -> bool:
+def mark(host: Host, mark: SheetAnswer) -> bool:
     """A tap on the score sheet, as the command that it stands for. False if the sheet has changed since."""
     if mark.action not in _SHEET_ACTIONS:
         raise UsageError("The score sheet has no action “{action}”.", action=plain(mark.action)[:40])

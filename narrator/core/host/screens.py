@@ -46,8 +46,8 @@ class Screens:
         viewer = viewers[0] if len(viewers) == 1 else None
         card = self._card_shown_to(viewer) if viewer else None
         is_hidden = card == NOTHING and card not in self._store.table.script.roles
-        asides = list(self._asides(viewers))
-        private = next((aside.prompt for aside in reversed(asides) if aside.prompt), None)
+        messages = list(self._messages(viewers))
+        private = next((message.prompt for message in reversed(messages) if message.prompt), None)
         question = private or self._own_part(seats, viewer)
         cast = self._store.latest.ballots_on(question) if question else {}
         if not private and (asked := self._open_question):
@@ -61,10 +61,10 @@ class Screens:
             can_look=() if viewers else self._seats.can_look(screen),
             card=None if is_hidden else card,
             card_is_hidden=is_hidden,
-            lines=tuple(aside.text for aside in asides if not aside.prompt),
+            lines=tuple(message.text for message in messages if not message.prompt),
             question=question,
             ballots=tuple(Ballot(seat, choice) for seat, choice in sorted(cast.items()) if choice),
-            marked=tuple(seat for aside in asides for seat in aside.marked),
+            marked=tuple(seat for message in messages for seat in message.marked),
             kept=self._kept(viewer) if viewer and not self._playback.cue.eyes_closed else (),
             all_cards=self._all_cards(seats),
         )
@@ -80,7 +80,9 @@ class Screens:
     def _kept(self, viewer: int) -> tuple[str, ...]:
         """What a seat was shown in the turns that are over, and may read again."""
         turns = self._store.result.turns[: self._playback.turns_over]
-        texts = (aside.text for turn in turns for aside in turn if aside.kept and viewer in aside.seats)
+        texts = (
+            message.text for turn in turns for message in turn if message.kept and viewer in message.seats
+        )
         return tuple(dict.fromkeys(texts))
 
     def _card_shown_to(self, viewer: int) -> str | None:
@@ -94,7 +96,7 @@ class Screens:
         shown = self._store.result.shown_cards
         return next(cards for after, cards in reversed(shown) if after < now)[viewer - 1]
 
-    def _asides(self, viewers: tuple[int, ...]) -> Iterator[PrivateMessage]:
+    def _messages(self, viewers: tuple[int, ...]) -> Iterator[PrivateMessage]:
         """Yield the private messages for these seats in the present turn, up to an unanswered question.
 
         A vote holds nothing back, since it can change to the end. There are no messages during a turn's
@@ -103,10 +105,10 @@ class Screens:
         if not (viewers and (turn := self._playback.sounding.turn)):
             return
         result = self._store.result
-        for aside in result.turns[turn - 1]:
-            if set(aside.seats) & set(viewers) and not (aside.prompt and turn <= result.sealed_turns):
-                yield aside
-                if aside.prompt and not aside.prompt.voters:
+        for message in result.turns[turn - 1]:
+            if set(message.seats) & set(viewers) and not (message.prompt and turn <= result.sealed_turns):
+                yield message
+                if message.prompt and not message.prompt.voters:
                     return
 
     def _own_part(self, seats: tuple[int, ...], viewer: int | None) -> Question | None:
@@ -191,7 +193,9 @@ class Screens:
         played = self._store.latest
         result = self._store.result
         for turn in result.turns[result.sealed_turns : self._playback.turns_over]:
-            for prompt in (aside.prompt for aside in turn if aside.prompt and not aside.prompt.voters):
+            for prompt in (
+                message.prompt for message in turn if message.prompt and not message.prompt.voters
+            ):
                 selected = Counter(filter(None, played.ballots_on(prompt).values()))
                 if selected:
                     self._store.note(Chose(played.number, prompt.id, selected.most_common(1)[0][0]))

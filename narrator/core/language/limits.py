@@ -27,9 +27,9 @@ REPEATS = 100
 """The most passes of a `repeat`."""
 NUMBER = 9_999
 """The largest number that a fact can hold, either side of zero."""
-WORDINGS = 200
+CLIPS_OF_A_LINE = 200
 """The most clips that one line with facts in it may need, over all the values of those facts."""
-ALL_WORDINGS = 2_000
+CLIPS_OF_ALL_LINES = 2_000
 """The most clips that all lines with facts in them may need together."""
 WAYS = 100_000
 """The most steps that are followed to find what a round can say. A step counts once for each case."""

@@ -507,7 +507,7 @@ class Fact(NamedTuple):
     """True if the fact lists the round's winners, whose wins are counted through the evening."""
     open: bool = False
     """True if any word that a step gives the fact becomes one of its choices."""
-    passing: bool = False
+    transient: bool = False
     """True if the fact is an event's value or a trait, and so is left out of a round's result."""
     trait: str = ""
     """Which of TRAITS the fact holds, if any."""

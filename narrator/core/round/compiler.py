@@ -74,7 +74,7 @@ def run_round(
         facts.append(CARD)
     if script.is_built_in(UNDEALT):
         facts.append(UNDEALT)
-    facts += [name for name, fact in script.facts.items() if not fact.passing]
+    facts += [name for name, fact in script.facts.items() if not fact.transient]
     run.cue_list.number()
     return RoundResult(
         cues=with_opening(run.cue_list.cues),

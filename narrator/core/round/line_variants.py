@@ -30,7 +30,7 @@ class LineVariants:
         self.wordings: defaultdict[Text, set[Utterance]] = defaultdict(set)
         self.lines: defaultdict[tuple[Text, Text], dict[Line, None]] = defaultdict(dict)
         self.names: set[tuple[Line, ...]] = set()
-        self.in_all = Tally(Message("wordings of lines with facts in them"), limits.ALL_WORDINGS)
+        self.in_all = Tally(Message("wordings of lines with facts in them"), limits.CLIPS_OF_ALL_LINES)
 
     def gathered(self) -> tuple[Cue, ...]:
         """Return a cue for each clip and sound that was found."""
@@ -105,14 +105,14 @@ class LineVariants:
         numbers = range(int(span[0]), int(span[1]) + 1)
         if isinstance(value, bool) or not isinstance(value, Count):
             return list(map(type(value), numbers))
-        return list(map(Count, numbers[: limits.WORDINGS + 2]))
+        return list(map(Count, numbers[: limits.CLIPS_OF_A_LINE + 2]))
 
     def _count(self, text: Text, line: Line) -> None:
         before = len(self.wordings[text])
         self.wordings[text].update(line.utterances)
         self.in_all.add(len(self.wordings[text]) - before, text.place)
-        if len(self.wordings[text]) > limits.WORDINGS:
-            past = too_much(Message("wordings of one line"), limits.WORDINGS)
+        if len(self.wordings[text]) > limits.CLIPS_OF_A_LINE:
+            past = too_much(Message("wordings of one line"), limits.CLIPS_OF_A_LINE)
             hint = Message(
                 "Each must be voiced before the game. "
                 "Put a comma between its numbers, or say them in two lines.",

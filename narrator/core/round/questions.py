@@ -160,7 +160,7 @@ def _always_ends(script: Script, steps: Sequence[Step]) -> bool:
 
 
 class QuestionBuilder:
-    """Makes one table's Question for an `ask` step, from the facts that are `known` as it is asked."""
+    """Makes one table's Question for an `ask` step, from the facts as they stand when it is asked."""
 
     def __init__(self, table: Table) -> None:
         self._table, self._language = table, table.language
@@ -182,10 +182,10 @@ class QuestionBuilder:
         yes, no = (label(self._language).capitalize() for label in (Message("yes"), Message("no")))
         return Option("yes", yes), Option("no", no)
 
-    def prompt(self, step: Ask, known: Variables, name: str, text: str) -> Question:
+    def prompt(self, step: Ask, variables: Variables, name: str, text: str) -> Question:
         """The question that a step asks now. It has no options if there is nothing to choose from."""
-        offer = self._offer(step, known, name, text)
-        voters: Sequence[int] = known.audience(step.by) if step.vote else known.seats(step.voters)
+        offer = self._offer(step, variables, name, text)
+        voters: Sequence[int] = variables.audience(step.by) if step.vote else variables.seats(step.voters)
         if step.volunteers:
             voters = [int(option.id) for option in offer.options]
         if self._table.script.is_ballot(step):
@@ -195,21 +195,21 @@ class QuestionBuilder:
             secret=step.secret,
             skippable=self._table.script.may_skip(step),
             voters=tuple(sorted(voters)),
-            casting=known.seat(step.casting) if step.casting else 0,
-            weights=known[step.weights].shares if step.weights else (),
-            against=known[step.against].shares if step.against else (),
+            casting=variables.seat(step.casting) if step.casting else 0,
+            weights=variables[step.weights].shares if step.weights else (),
+            against=variables[step.against].shares if step.against else (),
             may_be_empty=step.optional,
-            owner=known.seat(step.owner) if step.owner else 0,
+            owner=variables.seat(step.owner) if step.owner else 0,
             volunteers=bool(step.volunteers),
             label=step.volunteers(self._language) if step.volunteers else "",
             interrupts=step.interrupts,
-            offers_own_seat=step.own_seat.holds(known),
+            offers_own_seat=step.own_seat.holds(variables),
         )
 
-    def _offer(self, step: Ask, known: Variables, name: str, text: str) -> Question:
+    def _offer(self, step: Ask, variables: Variables, name: str, text: str) -> Question:
         table, language = self._table, self._language
         if step.choices:
-            offered = [each for each in step.choices if each.when.holds(known)]
+            offered = [each for each in step.choices if each.when.holds(variables)]
             final = [each for each in offered if _always_ends(table.script, each.steps)]
             options = (
                 Option(
@@ -220,26 +220,26 @@ class QuestionBuilder:
             )
             return Question(name, "choice", text, tuple(options))
         if step.enter:
-            return self._of_seats(step, known, name, text, several=True)
+            return self._of_seats(step, variables, name, text, several=True)
         fact = table.script.all_facts[fact_changed_by(step)]
         if fact.kind == "yes-no":
             return Question(name, "yes-no", text, self._yes_and_no)
         if fact.kind == "word":
             words = [word for word in fact.choices if word in table.deck or not fact.of_roles]
             if step.among:
-                held = known.words(fact, step.among)
+                held = variables.words(fact, step.among)
                 words = [word for word in fact.choices if word in held]
             options = (Option(word, fact.choices[word](language)) for word in words)
             return Question(name, "choice", text, tuple(options))
         if fact.kind == "number":
-            first, last = map(known.number, step.numbers)
+            first, last = map(variables.number, step.numbers)
             numbers = map(str, range(first, last + 1)[: limits.ENTRIES + 1])
             return Question(name, "number", text, tuple(Option(number, number) for number in numbers))
-        return self._of_seats(step, known, name, text, several=fact.kind == "seats")
+        return self._of_seats(step, variables, name, text, several=fact.kind == "seats")
 
-    def _of_seats(self, step: Ask, known: Variables, name: str, text: str, several: bool) -> Question:
-        living = known.living
-        legal = set(known.seats(step.among) if step.among else living) - set(known.seats(step.barred))
+    def _of_seats(self, step: Ask, variables: Variables, name: str, text: str, several: bool) -> Question:
+        living = variables.living
+        legal = set(variables.seats(step.among) if step.among else living) - set(variables.seats(step.barred))
         players = tuple(option for seat, option in self._seats.items() if seat in legal)
         out, other = self._reasons
         because = step.because(self._language) if step.because else other
@@ -250,6 +250,6 @@ class QuestionBuilder:
             if step.optional and players:
                 players += (Option(NO_SEAT, phrases.phrase(self._table, "nobody").text),)
             return Question(name, "seat", text, players, barred=barred)
-        wanted = (known.role(step.enter),) * 2 if step.enter else step.numbers
-        least, most = (max(0, min(len(players), known.number(end))) for end in wanted)
+        wanted = (variables.role(step.enter),) * 2 if step.enter else step.numbers
+        least, most = (max(0, min(len(players), variables.number(end))) for end in wanted)
         return Question(name, "seats", text, players if most else (), min(least, most), most, barred=barred)

@@ -75,7 +75,7 @@ def find_reachable_lines(
     with problems.at(table.script.title.place):
         explorer.steps(table.script.outline, {explorer.start})
     problems.stop_on_errors()
-    reached, found, work = explorer.reached, explorer.wordings, int(explorer.work.total)
+    reached, found, work = explorer.reached, explorer.variants, int(explorer.work.total)
     return ReachableLines(
         found.gathered(), reached, explorer.missed - reached, work, found.lines, found.names
     )
@@ -180,7 +180,7 @@ class _Explorer:
         self.endings = 0
         self.heard = True
         self.work = Tally(Message("ways through the round"), limits.WAYS)
-        self.wordings = LineVariants(table, self.work)
+        self.variants = LineVariants(table, self.work)
 
     # Following the steps.
 
@@ -387,11 +387,11 @@ class _Explorer:
         """Collect the clips that a step needs in these cases."""
         texts, scope = every_wording(step, self.table), self.scope
         if not texts:
-            self.wordings.wordless(step)
+            self.variants.wordless(step)
         for text in texts:
             self.loose_ends += any(name in scope.slots for name in text.placeholders)
-            for clause in self.wordings.filler.clauses(text, scope.variables):
+            for clause in self.variants.filler.clauses(text, scope.variables):
                 varying = list(filter(scope.varies, clause.placeholders))
                 for spans in {tuple(scope.span(name, case) for name in varying) for case in cases}:
                     by_name = dict(zip(varying, spans, strict=True))
-                    self.wordings.word(text, clause, by_name, scope.variables, scope.looped)
+                    self.variants.word(text, clause, by_name, scope.variables, scope.looped)

@@ -11,27 +11,27 @@ from narrator.core.round.lines import Utterance
 pytestmark = pytest.mark.usefixtures("engine_installed")
 
 
-def takes(phonemes):
-    from narrator.adapters.speech.kokoro import takes
+def model_runs(phonemes):
+    from narrator.adapters.speech.kokoro import model_runs
 
-    return takes(phonemes)
+    return model_runs(phonemes)
 
 
 def test_a_long_line_is_split_at_its_sentences():
     line = " ".join(["ʨʰi↓ŋ pi↘jɛ↓n, ʨʰi↓ŋ pi↘jɛ↓n, ʨʰi↓ŋ pi↘jɛ↓n!"] * 25)
-    parts = [take.phonemes for take in takes(line)]
+    parts = [run.phonemes for run in model_runs(line)]
     assert " ".join(parts) == line
     assert all(part.endswith("!") and len(part) < 510 for part in parts)
 
 
 def test_a_long_line_with_no_punctuation_loses_nothing():
-    parts = [take.phonemes for take in takes("la" * 600)]
+    parts = [run.phonemes for run in model_runs("la" * 600)]
     assert "".join(parts).replace(".", "") == "la" * 600
     assert max(map(len, parts)) < 510
 
 
 def test_only_short_mandarin_is_cut_from_a_longer_take():
-    assert [takes(line)[0].led_in for line in ("u↓", "fˈIv", "pi↘jɛ↓n " * 5)] == [True, False, False]
+    assert [model_runs(line)[0].led_in for line in ("u↓", "fˈIv", "pi↘jɛ↓n " * 5)] == [True, False, False]
 
 
 def test_the_model_knows_every_sound_that_can_be_written():

@@ -64,7 +64,7 @@ def eyes_warning(row: Row, edit: Edit) -> Message | None:
     said = wording(row.text.written(row.language))[:2] if row.text else (None, None)
     if edit.action == "change" and row.text:
         now = wording(row.shown.written(edit.typed))[:2]
-        if (row.dark or row.marks) and any(
+        if (row.dark or row.changes_eyes) and any(
             old is not None and new is None for old, new in zip(said, now, strict=True)
         ):
             return Message(
@@ -75,7 +75,7 @@ def eyes_warning(row: Row, edit: Edit) -> Message | None:
         return Message("That leaves very little time. Someone may be seen with their eyes still open.")
     if edit.action != "remove":
         return None
-    if row.marks or (row.dark and said != (None, None)):
+    if row.changes_eyes or (row.dark and said != (None, None)):
         return Message(
             "This line tells players to open or close their eyes. "
             "Without it, someone may see a secret, or be left waiting in the dark.",

@@ -45,7 +45,7 @@ class Row:
     phase: Phase
     dark: bool
     """True if eyes are closed during the step."""
-    marks: bool
+    changes_eyes: bool
     """True if everyone's eyes close or open with the step."""
     notes: tuple[Message, ...]
     fill: Callable[[Text], Line]

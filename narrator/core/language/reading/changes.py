@@ -25,7 +25,7 @@ from narrator.core.language.reading import fields, overrides
 from narrator.core.language.reading.eye_marks import inheriting, inheriting_phases
 from narrator.core.language.reading.fields import Reader, condition
 from narrator.core.language.reading.keys import CHANGE_KEYS, RETOUCHES, VERBS
-from narrator.core.language.reading.retouching import read_length, retouched
+from narrator.core.language.reading.retouching import read_new_length, retouched
 from narrator.core.language.reading.role_steps import RoleFinder
 from narrator.core.language.reading.steps import read_phases, read_steps
 from narrator.core.language.reading.tags import tagged
@@ -85,7 +85,7 @@ def _read(reader: Reader, node: Node, script: Script, roles: RoleFinder) -> _Cha
                 Message("`reword` and `retime` take `to:` and nothing else; no other change takes it."),
                 Message("Check the lines under `{verb}`, and their indent.", verb=verb),
             )
-        to = reader.wordings(found["to"]) if verb == "reword" else read_length(found["to"], script)
+        to = reader.wordings(found["to"]) if verb == "reword" else read_new_length(found["to"], script)
         return _Change(found[verb].place, verb, target, (), ALWAYS, (), (), script.blocks, roles, to)
     bodies = [key for key in ("steps", "phases") if key in found]
     if len(bodies) != (0 if verb == "remove" else 1):

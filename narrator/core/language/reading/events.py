@@ -48,7 +48,7 @@ def read_event(
     declared |= {flag: Fact(place, "yes-no", ("no",)) for flag, is_used in flags.items() if is_used}
     own = {
         value: fact._replace(
-            secret=kind != "public", passing=True, open=fact.kind == "word" and not fact.of_roles
+            secret=kind != "public", transient=True, open=fact.kind == "word" and not fact.of_roles
         )
         for value, fact in declared.items()
     }

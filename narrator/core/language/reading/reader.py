@@ -174,7 +174,7 @@ def _own_entries(entries: Mapping[str, object]) -> int:
     if len(entries) < limits.ENTRIES:
         return len(entries)
     places = (
-        getattr(entry, "place", None) for entry in entries.values() if not getattr(entry, "passing", False)
+        getattr(entry, "place", None) for entry in entries.values() if not getattr(entry, "transient", False)
     )
     ours = {*shipped.games(), *shipped.role_files()}
     return sum(not (place and place.source.path in ours) for place in places)

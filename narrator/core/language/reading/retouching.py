@@ -9,7 +9,7 @@ from narrator.core.language.reading.tree import Node
 from narrator.core.messages import Message
 
 
-def read_length(node: Node, script: Script) -> float | str:
+def read_new_length(node: Node, script: Script) -> float | str:
     """Return the seconds, or the timing's name, that a `retime` gives."""
     if values.is_length(text := fields.scalar(node)):
         return values.length(text)

@@ -107,7 +107,7 @@ def with_declarations(
             blocks[event.slot] = Group((answers,), tag=event.slot, place=event.place)
     for trait in TRAITS if events and script.dealer and not script.traits else ():
         blank = Fact(
-            script.title.place, "word", (NO_SIDE,), each=True, secret=True, passing=True, trait=trait
+            script.title.place, "word", (NO_SIDE,), each=True, secret=True, transient=True, trait=trait
         )
         facts[catalogue.renamed.get(trait, trait)] = blank
     taken = {*facts, *script.all_facts, *script.settings, *script.roles, *script.sides}
