@@ -28,7 +28,7 @@ _CUT_OFF = """() => {
     each.scrollHeight > each.clientHeight + 4 || each.scrollWidth > each.clientWidth + 1;
   return [
     ...all(".play :is(button, li, .line)").filter(outside),
-    ...all(".stage, .laid-out, .told, .cells, .entering, .play .plain").filter(overflows),
+    ...all(".stage, .laid-out, .told, .cells, .entering, .notices, .play .plain").filter(overflows),
   ].map((each) => `${each.className}: ${each.textContent.slice(0, 30)}`);
 }"""
 

@@ -43,3 +43,7 @@ def with_voices(voices=(MEIJIA, SAMANTHA), vendor="Apple Computer, Inc."):
     """For a phone's `before`."""
     script = _SYNTHESIS.replace("VOICES", json.dumps(as_listed(voices))).replace("VENDOR", vendor)
     return lambda page: page.add_init_script(f"{{{script}}}")
+
+
+says_names = with_voices(vendor="Google Inc.")
+"""For a phone's `before`: on a site, the table's names are then said, as on a laptop, and with no tap."""

@@ -10,6 +10,7 @@ from narrator.core.shipped import PAGE
 from narrator.frontends.server import routes
 from tests.core.language.remembering import MARKET
 from tests.frontends.cli.running import wait_for
+from tests.page.own_voice import says_names
 
 MARKUP = "<img src=x onerror=alert(1)>"
 _CLIPPED = """() => [...document.querySelectorAll("dialog[open] button, .play button")]
@@ -89,7 +90,7 @@ def test_a_round_of_cheese_thief_from_choosing_to_playing_again(laptop, phone):
 
 
 def test_an_animals_round_is_scored_on_two_phones_corrected_and_resumed(laptop, phone):
-    me = phone()
+    me = phone(before=says_names)
     me.tap(me.find(".game").nth(1), "Less: Players", "Less: Players", "Pig")
     expect(me.find("footer")).to_contain_text("6 cards, not 5")
     expect(me.button("Start")).to_be_disabled()
@@ -237,8 +238,8 @@ def test_with_no_speaker_the_page_plays_the_track_itself_whatever_other_phones_d
 
 def test_a_game_with_facts_is_answered_and_corrected_on_the_page(laptop, phone, write_script):
     write_script("market", MARKET)
+    me = phone(before=says_names)
     laptop.start("market", 6, names=[MARKUP, *"BCDEF"])
-    me = phone()
     for answers in (["Tea"], ["12"], ["2 B", "3 C", "Done: 2 chosen"], [f"1 {MARKUP}"]):
         laptop.play_until("asking", going_on=True)
         me.tap(*answers)

@@ -21,6 +21,7 @@ def look():
     assert not inspector.faults, "\n".join(inspector.faults)
 
 
+@pytest.mark.laptop_only
 def test_eighteen_phones_and_a_watcher(laptop, phone, look, deal):
     def vote(choice_of):
         question = asked(laptop)
@@ -93,6 +94,7 @@ def test_eighteen_on_one_screen(laptop, phone, look):
     expect(me.tap("回顧").find(".looking-back")).to_contain_text("中途離開，現在出局的是：18號玩家。")
 
 
+@pytest.mark.laptop_only
 def test_the_ending_and_the_recap_tell_who_went_home_from_who_is_out(laptop, phone, deal):
     deal[:] = cards("WSTvvvv")
     me = phone()

@@ -1,5 +1,6 @@
 """Whole games with no pointer: only Tab, Enter and Space."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.frontends.server.village import BRISK, until_turn
@@ -38,6 +39,7 @@ def test_a_round_of_animals_is_scored_and_won(laptop, phone):
     assert press(me, "Play again") and laptop.view().state == "playing"
 
 
+@pytest.mark.laptop_only
 def test_a_card_is_seen_and_a_day_of_werewolf_is_played(laptop, phone, deal):
     laptop.start("werewolf", 6, settings=BRISK)
     me = press(phone(), "The rest share this screen", "Everyone is seated. Start")

@@ -37,6 +37,7 @@ def save(browser, language, tmp_path):
     return draw
 
 
+@pytest.mark.laptop_only
 def test_the_page(laptop, phone, language, save, monkeypatch, request):
     if os.environ.get("UPDATE_PICTURES"):
         monkeypatch.setattr(phones, "new_phone", partial(phones.new_phone, scale=2))

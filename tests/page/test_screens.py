@@ -8,6 +8,7 @@ from narrator.core.host.view import Command
 from narrator.core.messages import Message
 from tests.frontends.server.village import BRISK
 from tests.page.inspection import Inspector
+from tests.page.own_voice import says_names
 
 _NAMES = {
     "en": "Mum Dad Grandma Christopher Amy Ken Zoe Olivia Sam Priya Tom Lily",
@@ -46,7 +47,7 @@ def see_the_opening(laptop, me, look):
 
 
 def test_cheese_thief(laptop, phone, look, language):
-    me = phone(language)
+    me = phone(language, says_names)
     look(me, "chooser")
     start(laptop, "cheese", 6, language, with_roles=["fall-mouse"], settings={"discussion": "open"})
     laptop.play_until("holding")
@@ -113,7 +114,7 @@ def test_animals(laptop, phone, look, language, players):
 
 
 def test_avalon(laptop, phone, look, language):
-    me = phone(language)
+    me = phone(language, says_names)
     start(laptop, "avalon", 10, language)
     see_the_opening(laptop, me, look)
     asked(laptop)
@@ -138,7 +139,9 @@ def test_avalon(laptop, phone, look, language):
     look(me, "win")
 
 
+@pytest.mark.site_too
 def test_one_night(laptop, phone, look, language):
+    """On a site no voice says these names, so the largest deck shares its screen with a note."""
     me = phone(language)
     start(laptop, "one-night", 10, language)
     see_the_opening(laptop, me, look)
@@ -154,6 +157,7 @@ def test_one_night(laptop, phone, look, language):
     look(me, "win")
 
 
+@pytest.mark.laptop_only
 def test_werewolf(laptop, phone, look, language, deal):
     def word(text):
         return Message(text)(language)
@@ -237,6 +241,7 @@ def test_werewolf(laptop, phone, look, language, deal):
     look(wolf, "win")
 
 
+@pytest.mark.laptop_only
 def test_eighteen_seats(laptop, phone, write_script):
     write_script(
         "crowd",
