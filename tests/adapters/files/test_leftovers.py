@@ -14,26 +14,31 @@ from narrator.frontends.site_builder import folder
 _WRITES = """
 with atomic_write.replacing(Path(sys.argv[1])) as draft:
     draft.write_text("theirs")
-    input("ready\\n")
+    pause()
 """
 _USES_A_FOLDER = """
 tempfile.tempdir = sys.argv[1]
 with temporary.folder() as made:
     (made / "track").write_text("sound")
-    input("ready\\n")
+    pause()
     assert (made / "track").read_text() == "sound"
 """
-_IMPORTS = """
-import sys, tempfile
+_PREAMBLE = """
+import os, sys, tempfile
 from pathlib import Path
 from narrator.adapters.files import atomic_write, temporary
+
+def pause():
+    # It kills itself, since on Windows the process that the test started is only a launcher.
+    if input("ready\\n") == "die":
+        os.kill(os.getpid(), 9)
 """
 
 
 @contextmanager
 def halfway(code, path):
-    """Another process, which has run `code` as far as its `input`."""
-    command = [sys.executable, "-c", _IMPORTS + code, str(path)]
+    """Another process, which has run `code` as far as its `pause`."""
+    command = [sys.executable, "-c", _PREAMBLE + code, str(path)]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as other:
         assert other.stdout.readline() == "ready\n"
         yield other
@@ -46,7 +51,7 @@ def finishes(other):
 
 def kill_halfway(code, path):
     with halfway(code, path) as other:
-        other.kill()
+        other.communicate("die\n")
 
 
 def test_two_programs_can_write_one_file_and_the_later_to_finish_wins(tmp_path):
