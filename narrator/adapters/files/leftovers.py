@@ -23,7 +23,9 @@ def abandoned(folder: Path, prefix: str, suffix: str = "") -> list[Path]:
 
 
 def _is_running(pid: int) -> bool:
-    # There is seldom anything to ask about, so a game's first sound does not wait for this import.
+    if pid == os.getpid():
+        return True
+    # There is seldom another process to ask about, so a game's first sound does not wait for this import.
     import psutil
 
     try:
