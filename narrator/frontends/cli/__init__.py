@@ -108,20 +108,17 @@ class _Narrate(click.Group):
         """Whether a command's name means the user's script of that name. The command's own flags say no."""
         if name not in _NEWER_COMMANDS:
             return False
+        options = command_line.options_of(_Context(self.get_command(ctx, name) or self))
+        # --lang, --interface and --help pass the command no value, and suit a game just as well.
+        own_options = {flag: option for flag, option in options.items() if option.expose_value}
+        if any(command_line.flag_in(word, own_options) for word in rest):
+            return False
         # Imported here so that `narrate --version` stays quick.
         from narrator.adapters.files.places import library
 
-        try:
-            library.find(name)
-        except UsageError:
-            return False
-        of_command, of_play = (
-            command_line.options_of(_Context(self.get_command(ctx, each) or self)) for each in (name, "play")
-        )
-        return not any(
-            command_line.flag_in(word, of_command) and not command_line.flag_in(word, of_play)
-            for word in rest
-        )
+        with suppress(UsageError):
+            return bool(library.find(name))
+        return False
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
