@@ -21,8 +21,8 @@ from narrator.adapters.speech.text import PAUSES
 from narrator.core.sample_rate import frames
 
 # The model takes 510 phonemes, but hurries long before that.
-_LONGEST_TAKE = 220
-_SHORT_TAKE = 30
+_LONGEST_RUN = 220
+_SHORT_RUN = 30
 _LEAD_IN = "ʂwo→: "
 _MANDARIN_PACE = 0.9
 _PAUSE_SECONDS = {",": 0.16, ":": 0.2, ";": 0.25, ".": 0.35, "!": 0.35, "?": 0.35}
@@ -52,10 +52,10 @@ class ModelRun(NamedTuple):
 def model_runs(phonemes: str) -> list[ModelRun]:
     """Split a long line at sentences, else at commas, else between words, else anywhere."""
     found = []
-    while len(phonemes) > _LONGEST_TAKE:
-        head = phonemes[:_LONGEST_TAKE]
+    while len(phonemes) > _LONGEST_RUN:
+        head = phonemes[:_LONGEST_RUN]
         ends = (re.match(f".{{40,}}[{marks}]", head) for marks in (".!?", PAUSES, " "))
-        cut = next((match.end() for match in ends if match), _LONGEST_TAKE)
+        cut = next((match.end() for match in ends if match), _LONGEST_RUN)
         found.append(phonemes[:cut].strip())
         phonemes = phonemes[cut:].lstrip(PAUSES + " ")
     return [_plan(part) for part in (*found, phonemes) if part]
@@ -67,12 +67,12 @@ def _plan(phonemes: str) -> ModelRun:
         phonemes += "."
     if not re.search("[→↗↓↘]", phonemes):
         return ModelRun(phonemes, len(phonemes))
-    if short := len(phonemes) < _SHORT_TAKE:
+    if short := len(phonemes) < _SHORT_RUN:
         phonemes = _LEAD_IN + phonemes
     breaks = tuple(
         (mark.start(), _PAUSE_SECONDS[mark[0]]) for mark in re.finditer(f"[{PAUSES}](?= )", phonemes)
     )
-    return ModelRun(phonemes, max(len(phonemes), _SHORT_TAKE), _MANDARIN_PACE, breaks, short)
+    return ModelRun(phonemes, max(len(phonemes), _SHORT_RUN), _MANDARIN_PACE, breaks, short)
 
 
 def _products_overflow() -> bool:

@@ -30,7 +30,7 @@ class Player(NamedTuple):
     """The words for being out or for having gone home, or "" for one who was still in at the end."""
     points: int | None
     about: str
-    """The text under the player's name: their role, their points, and whether they are out."""
+    """The text under the player's name: their role, their points, and their `fate`."""
 
 
 class VoteLine(NamedTuple):

@@ -18,6 +18,7 @@ def made_before(folder: Path) -> set[str]:
         return set()
     if not folder.is_dir():
         raise UsageError("{path} is a file. Give -o a new or empty folder.", path=folder)
+    # A first build that was killed may have left only a draft, which is not one of the user's files.
     atomic_write.sweep_drafts(folder)
     with suppress(OSError, ValueError, TypeError, KeyError):
         names = json.loads((folder / LIST).read_bytes())["files"]

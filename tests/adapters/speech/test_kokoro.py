@@ -30,7 +30,7 @@ def test_a_long_line_with_no_punctuation_loses_nothing():
     assert max(map(len, parts)) < 510
 
 
-def test_only_short_mandarin_is_cut_from_a_longer_take():
+def test_only_short_mandarin_is_cut_from_a_longer_run():
     assert [model_runs(line)[0].led_in for line in ("u↓", "fˈIv", "pi↘jɛ↓n " * 5)] == [True, False, False]
 
 
